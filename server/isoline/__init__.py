@@ -3,6 +3,7 @@
 The names in `__all__` are the public interface. Submodules are internal and may change.
 """
 
+import os
 from typing import TYPE_CHECKING, Any
 
 from isoline.errors import IsolineError
@@ -19,6 +20,10 @@ if TYPE_CHECKING:
         compare,
         suggest,
     )
+
+# onnxruntime reports its use, and stores a device id, unless this is set before it loads. Every
+# process of ours imports this package first: the command, the server, workers and training.
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 
 __version__ = "0.1.0"
 __all__ = [

@@ -10,15 +10,15 @@ from typing import TYPE_CHECKING, Any
 
 from isoline.atomic import write_atomically
 from isoline.errors import InputError, SettingsError
+from isoline.project.boundary import CONFIG_NAMES, is_within, project_root
 from isoline.prose.files import read_source
 from isoline.settings import KEYS, Settings, likely_meaning, validate
 
 if TYPE_CHECKING:
     from pathspec import GitIgnoreSpec
 
-FILE_NAME = "isoline.toml"
+FILE_NAME, _PYPROJECT = CONFIG_NAMES
 FORMAT_VERSION = 1
-_PYPROJECT = "pyproject.toml"
 _TOP_KEYS = (*KEYS, "version", "exclude", "overrides")
 
 
@@ -38,7 +38,9 @@ class Config:
         ]
 
     def settings_for(self, file: Path, base: Settings) -> Settings:
+        """Without the paths that `refusals` names."""
         for values in self.layers_for(file):
+            values = {key: v for key, v in values.items() if not self._leads_outside(key, v)}
             base = base.updated(values)
             if "reader" in values and base.reader:
                 base = replace(base, reader=self.path.parent / base.reader)
@@ -46,8 +48,24 @@ class Config:
                 base = replace(base, model=self.path.parent / base.model)
         return base
 
+    def refusals(self, file: Path) -> dict[str, str]:
+        """For each of a file's settings that names a path outside the project, what to do."""
+        values = {key: value for layer in self.layers_for(file) for key, value in layer.items()}
+        return {
+            key: f"{self.path}: {key}: {value!r} is outside the project, so it is not read. "
+            f"Move it into the project, or name it with --{key} or in your editor's settings"
+            for key, value in values.items()
+            if self._leads_outside(key, value)
+        }
+
     def excludes(self, file: Path) -> bool:
         return self.exclude.match_file(self._relative(file) + "/" * file.is_dir())
+
+    def _leads_outside(self, key: str, value: object) -> bool:
+        if key not in ("reader", "model") or not value:
+            return False
+        folder = self.path.parent
+        return not is_within(folder / validate(key, value), project_root(folder))
 
     def _relative(self, file: Path) -> str:
         file = absolute(file)
@@ -68,6 +86,8 @@ def find_config(file: Path) -> Config | None:
                 status = path.stat()
             except OSError:
                 continue
+            if path.is_symlink() and not is_within(path, project_root(folder)):
+                raise SettingsError(f"{path}: is a link that leads outside the project")
             if config := _load(path, (status.st_mtime_ns, status.st_size)):
                 return config
     return None

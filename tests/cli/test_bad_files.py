@@ -95,9 +95,17 @@ def test_a_path_through_a_loop_is_an_error_like_any_other(check, write):
     assert result.err.startswith("error: loop/b.md: cannot be read: ")
 
 
-def test_a_folder_without_documents_says_so(check, write):
+def test_a_folder_without_documents_is_an_error(check, write):
     write("src/main.c", "int main;")
-    assert check("src").err == "note: src: holds no document to check\n"
+    write("docs/a.md", EASY)
+    assert check("docs", "src")[::2] == (2, "error: src: holds no document to check\n")
+    assert check("docs/a.md", "docs", ".").status == 0
+
+
+def test_a_document_in_a_format_that_is_not_read_is_named(check, write):
+    write("a.md", EASY)
+    write("b.PDF", "%PDF")
+    assert check(".").err == "note: b.PDF: is passed over: Isoline does not read .pdf files\n"
 
 
 def test_a_bug_met_in_one_document_spares_the_others(check, write, monkeypatch):

@@ -29,7 +29,7 @@ def test_colour_is_only_for_terminals_unless_asked_for(cli, write, monkeypatch):
 def test_a_file_name_cannot_steer_the_terminal(cli, write):
     write("a\x1b[2J\n::error::b.md", HARD)
     out = cli("check", ".").out
-    assert "a\ufffd[2J\ufffd::error::b.md" in out
+    assert r"a\x1b[2J\n::error::b.md" in out
 
 
 def test_json_agrees_with_the_library_and_counts_in_utf16(check, write):

@@ -59,9 +59,11 @@ def test_gitignore_applies_to_folders_but_not_to_what_is_named(check, write, git
 
 
 def test_files_that_are_not_prose_are_passed_over(check, write):
-    for name in ("a.md", ".hidden/b.md", "node_modules/c.md", "requirements-dev.txt", "~$d.docx"):
+    for name in ("a.md", ".hidden/b.md", "node_modules/c.md", "requirements-2.txt", "~$d.docx"):
         write(name, EASY)
-    assert check(".").paths == ["a.md"]
+    pins = "# For the tests.\n-r base.txt\n\nspacy[a, b] >= 3 ; os_name == 'nt'\nruff  # Lint.\n"
+    write("requirements-dev.txt", pins + "numpy==2 \\\n    --hash=sha256:0f\n-e .\n")
+    assert check(".").paths == ["a.md", "requirements-2.txt"]
 
 
 def test_severities_are_reported_and_a_rule_that_is_off_fails_nothing(check, write):

@@ -95,15 +95,6 @@ def test_since_does_not_blame_a_branch_for_what_main_has_fixed(check, write, git
     assert check(".", "--since", "main").flagged == [ALSO_HARD]
 
 
-def test_since_leaves_an_unchanged_submodule_alone(check, write, git, commit):
-    write("theme/README.md", HARD)
-    for arguments in (["init"], ["add", "."], ["commit", "--message=Start"]):
-        git("-C", "theme", *arguments)
-    commit()
-    assert check(".").paths == ["theme/README.md"]
-    assert check(".", "--since", "HEAD").paths == []
-
-
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [

@@ -25,13 +25,14 @@ def check_locally(
 ) -> Iterator[Checked | Problem]:
     """Sentences are shared out rather than files, so one book uses every core too."""
     pool = Pool(n_jobs)
-    results = ResultCache(default_folder()) if use_cache else None
+    folder = default_folder() if use_cache else None
+    results = ResultCache(folder) if folder else None
 
     @cache
     def rater() -> "Rater":
         from isoline.scoring.rater import Rater
 
-        ratings = DiskCache(default_folder()) if use_cache else None
+        ratings = DiskCache(folder) if folder else None
         rater = Rater(ratings, share_out=pool.share_out if n_jobs > 1 else None)
         rater.on_progress = on_progress
         return rater

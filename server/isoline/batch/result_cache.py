@@ -45,6 +45,7 @@ class ResultCache:
         with suppress(OSError):
             for folder in (self._folder.parent, self._folder):
                 folder.mkdir(mode=0o700, parents=True, exist_ok=True)  # It holds the user's words.
+            self._path(job).touch(mode=0o600)
             self._path(job).write_bytes(content)
             self._bytes_written += max(len(content), _DISK_BLOCK)
 

@@ -58,7 +58,7 @@ def plan(
     if since:
         from isoline.batch.history import History
 
-        history = History(since, paths[0])
+        history = History(since, paths[0], flags)
     is_wanted = history.has_changed if history else None
 
     def jobs() -> Iterator[Job | Problem]:

@@ -11,7 +11,7 @@ from typing import Any
 from isoline.analysis import Analysis
 from isoline.batch.history import History
 from isoline.cli.documents import Run, document_for, read_one
-from isoline.cli.terminal import bold, dim, note_once, place, say, say_wrapped
+from isoline.cli.terminal import bold, dim, note_once, place, printable, say, say_wrapped
 from isoline.deltas import Revision
 from isoline.engine import Document
 from isoline.errors import IsolineError
@@ -50,7 +50,7 @@ def run(paths: list[Path], since: str | None, format: str, cache: DiskCache | No
 
 
 def _since(rater: Rater, batch: Run, paths: list[Path], reference: str) -> Iterator[Json]:
-    history = History(reference, paths[0])
+    history = History(reference, paths[0], {})
     for source in batch.sources(paths, {}, history.has_changed):
         with batch.working_on(source):
             versions = history.old_text(source.path), source.file.text
@@ -128,5 +128,5 @@ def _print_markdown(file: Json) -> None:
 
 def _escape(text: str) -> str:
     """Entities keep the writer's words from becoming markup, links or mentions."""
-    escaped = re.sub(r"[\\`*_\[\]<>&#|~$:\r\n]", lambda match: f"&#{ord(match[0])};", text)
+    escaped = re.sub(r"[\\`*_\[\]<>&#|~$:]", lambda c: f"&#{ord(c[0])};", printable(text))
     return escaped.replace("@", "@&#8203;")

@@ -9,18 +9,21 @@ from functools import cache
 
 import click
 
-_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+_WORKFLOW_COMMAND = re.compile(r"^((?:[^\S\n]|\x1b\[[\d;]*m)*+)::", re.MULTILINE)
+_LOG_COMMAND = re.compile(r"##(?=(?:vso)?\[)")
 _LEVEL_COLOURS = {"A": "green", "B": "cyan", "C1": "yellow", "C2": "red"}
 _MAX_WIDTH = 100
 
 
 def printable(text: str) -> str:
     """A user's text must not be able to steer the terminal or start a line in a CI log."""
-    return _CONTROL.sub("\ufffd", text).replace("##[", "## [")
+    return _LOG_COMMAND.sub("## ", _CONTROL.sub(lambda match: ascii(match[0])[1:-1], text))
 
 
 def say(line: str = "", end_line: bool = True) -> None:
     forced = True if os.environ.get("FORCE_COLOR") else None
+    line = _WORKFLOW_COMMAND.sub(r"\1\\::", line)  # GitHub obeys a line that starts with `::`.
     click.echo(line, nl=end_line, color=False if os.environ.get("NO_COLOR") else forced)
 
 

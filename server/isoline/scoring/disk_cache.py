@@ -20,13 +20,21 @@ _DAMAGED = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 log = logging.getLogger(__name__)
 
 
-def default_folder() -> Path:
-    return Path(os.environ.get("ISOLINE_CACHE_DIR") or platformdirs.user_cache_dir("isoline"))
+def default_folder() -> Path | None:
+    """None for a user who has no home folder, as in many containers."""
+    if chosen := os.environ.get("ISOLINE_CACHE_DIR"):
+        return Path(chosen)
+    try:
+        folder = platformdirs.user_cache_path("isoline")
+    except (KeyError, RuntimeError):
+        return None
+    return folder if folder.is_absolute() else None
 
 
 class DiskCache:
-    def __init__(self, folder: Path, max_sentences: int = MAX_SENTENCES) -> None:
-        self._path = folder / "ratings-1.sqlite"
+    def __init__(self, folder: Path | None, max_sentences: int = MAX_SENTENCES) -> None:
+        """With no folder, nothing is kept."""
+        self._path = folder and folder / "ratings-1.sqlite"
         self._max_sentences = max_sentences
         self._connection: sqlite3.Connection | None = None
 
@@ -56,9 +64,15 @@ class DiskCache:
             )
 
     def _connect(self) -> sqlite3.Connection:
+        if self._path is None:
+            raise FileNotFoundError("there is no cache folder")
         if self._connection is None:
-            # The cache holds the user's words, so others may not read it.
+            # The cache holds the user's words, so others may not read it. SQLite gives its
+            # journals the permissions of the main file.
             self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            if not self._path.exists():  # Closing it would drop this process's locks on it.
+                self._path.touch(mode=0o600)
+            self._path.chmod(0o600)
             self._connection = sqlite3.connect(self._path, timeout=1, check_same_thread=False)
             self._connection.executescript(
                 "PRAGMA journal_mode = WAL; PRAGMA synchronous = OFF;"

@@ -2,6 +2,7 @@
 
 from isoline.batch.discovery import Problem
 from isoline.batch.jobs import Checked
+from isoline.cli.terminal import printable
 
 _COMMANDS = {"error": "error", "warning": "warning", "information": "notice", "hint": "notice"}
 _IN_MESSAGE = {"%": "%25", "\r": "%0D", "\n": "%0A"}
@@ -33,5 +34,9 @@ class Writer:
 
 
 def _command(name: str, message: str, **properties: object) -> None:
-    listed = ",".join(f"{k}={str(v).translate(_PROPERTY_ESCAPES)}" for k, v in properties.items())
-    print(f"::{name} {listed}::{message.translate(_MESSAGE_ESCAPES)}")
+    listed = ",".join(f"{k}={_escape(str(v), _PROPERTY_ESCAPES)}" for k, v in properties.items())
+    print(f"::{name} {listed}::{_escape(message, _MESSAGE_ESCAPES)}")
+
+
+def _escape(text: str, escapes: dict[int, str]) -> str:
+    return printable(text.translate(escapes))
