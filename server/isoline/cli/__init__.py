@@ -31,10 +31,12 @@ def _run() -> int:
     from isoline.cli.app import app
     from isoline.cli.terminal import complain
     from isoline.errors import IsolineError
+    from isoline.windows import expand_arguments, needing_visual_cpp
 
+    arguments = expand_arguments(sys.argv[1:]) if _is_windows() else sys.argv[1:]
     try:
         # Not `app()`, which answers Ctrl-C and a closed pipe with the status that means findings.
-        with app.make_context(_program_name(), sys.argv[1:]) as context:
+        with needing_visual_cpp(), app.make_context(_program_name(), arguments) as context:
             status = app.invoke(context)
         sys.stdout.flush()
         return status or 0
@@ -53,6 +55,10 @@ def _run() -> int:
     except Exception:  # Python's own status would pass a bug off as findings.
         sys.excepthook(*sys.exc_info())
     return 2
+
+
+def _is_windows() -> bool:
+    return sys.platform == "win32"
 
 
 def _program_name() -> str:
