@@ -17,6 +17,12 @@ _PACKAGE = Path(__file__).parent
 _CHECKOUT = _PACKAGE.parents[1]
 # A wheel carries the packs inside the package; a checkout keeps them at its top.
 SHIPPED = _PACKAGE / "models" if (_PACKAGE / "models").is_dir() else _CHECKOUT / "models"
+# The packs that the commercial build leaves out, and what each is for.
+_RESTRICTED = {
+    "en-writers": "assessing English writers",
+    "zh": "Chinese reading levels",
+    "zh-writers": "assessing Chinese writers",
+}
 
 
 @dataclass(frozen=True)
@@ -63,7 +69,19 @@ class Pack:
         return _refusal(self.folder, reason)
 
 
+def left_out(folder: Path) -> str | None:
+    """What to tell the user, if this is a shipped pack that their build does not hold."""
+    if folder.parent != SHIPPED or folder.name not in _RESTRICTED or folder.exists():
+        return None
+    return (
+        f"the commercial build of Isoline leaves out {folder.name}, the pack for "
+        f"{_RESTRICTED[folder.name]}, because it is not licensed for commercial use"
+    )
+
+
 def open_pack(folder: Path) -> Pack:
+    if reason := left_out(folder):
+        raise ModelError(reason)
     try:
         manifest = json.loads((folder / MANIFEST).read_bytes())
         if (found := manifest["format_version"]) != FORMAT_VERSION:
