@@ -30,10 +30,18 @@ class Chunk:
     extraction: Extraction
     ratings: tuple[Rating, ...]
     figures: bytes = field(init=False)
-    """Each sentence's score (NaN if none) and word count: bytes join far faster than arrays."""
+    """Each sentence's score (NaN if none), word count and hardest word's difficulty.
+    Bytes join far faster than arrays."""
 
     def __post_init__(self) -> None:
-        rows = [(np.nan if r.score is None else r.score, r.n_words) for r in self.ratings]
+        rows = [
+            (
+                np.nan if rating.score is None else rating.score,
+                rating.n_words,
+                max(map(attrgetter("difficulty"), rating.words), default=0),
+            )
+            for rating in self.ratings
+        ]
         self.figures = np.array(rows, np.float64).tobytes()
 
 
@@ -90,9 +98,10 @@ class Analysis:
         self.calibration = profiles[0].calibration
         self.complete = PENDING not in chunks
         self.first_numbers = [0, *accumulate(map(len, map(attrgetter("ratings"), chunks)))]
-        figures = np.frombuffer(b"".join(map(attrgetter("figures"), chunks))).reshape(-1, 2)
+        figures = np.frombuffer(b"".join(map(attrgetter("figures"), chunks))).reshape(-1, 3)
         self.scores: Floats = figures[:, 0]
         self.n_words: Floats = figures[:, 1]
+        self.hardest_words: Floats = figures[:, 2]
         self.rated: NDArray[np.intp] = np.flatnonzero(~np.isnan(self.scores))
         """The numbers of the sentences that have a score. The contour runs over these."""
 

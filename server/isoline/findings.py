@@ -15,9 +15,10 @@ from isoline.analysis import Analysis, Sentence
 from isoline.languages import CHINESE
 from isoline.levels import ceiling_of, level_of, parse_level
 from isoline.prose.model import Directive
-from isoline.scoring.rating import GradedWord
+from isoline.scoring.rating import FAILED, GradedWord
 from isoline.settings import Settings, Severity
 from isoline.typography import plain
+from isoline.ungraded import find_ungraded
 from isoline.wording import listing, plural
 
 if TYPE_CHECKING:
@@ -27,6 +28,7 @@ _FEWEST_WORDS = 4
 _ENOUGH_WORDS = 6
 _LONG_SENTENCE = 25
 _OPENING_WORDS = 3
+_LONGEST_OPENING = 80
 _MAX_WORD_MARKS = 5
 
 
@@ -47,9 +49,14 @@ def fingerprint(prose: str) -> str:
 
 class Review:
     def __init__(
-        self, analysis: Analysis, settings: Settings, accepted: Mapping[str, int] | None = None
+        self,
+        analysis: Analysis,
+        settings: Settings,
+        accepted: Mapping[str, int] | None = None,
+        is_silent: bool = False,
     ) -> None:
         """`accepted` counts, by fingerprint, the sentences that are to raise no finding."""
+        self._is_silent = is_silent
         self.analysis = analysis
         self._accepted = accepted
         self.problems: list[tuple[str, Directive]] = []
@@ -70,10 +77,19 @@ class Review:
     def is_hard(self) -> NDArray[np.bool_]:
         """For each sentence, whether it is above the target and not silenced."""
         scores, n_words = self.analysis.scores, self.analysis.n_words
-        # A few words are thin evidence, so their whole range must be above the target.
-        doubt = np.where(n_words < _ENOUGH_WORDS, self.analysis.calibration.half_range, 0)
-        hard = (scores - doubt >= self.ceiling) & (n_words >= _FEWEST_WORDS)
+        # A few words are thin evidence: one of them must be hard, or the score's whole range.
+        has_hard_word = self.analysis.hardest_words >= self.ceiling
+        is_sure = scores - self.analysis.calibration.half_range >= self.ceiling
+        is_borne_out = has_hard_word | (is_sure & (n_words >= _FEWEST_WORDS))
+        hard = (scores >= self.ceiling) & (is_borne_out | (n_words >= _ENOUGH_WORDS))
         return self._less_excused(hard)
+
+    @cached_property
+    def is_ungraded(self) -> NDArray[np.bool_]:
+        """For each sentence, whether it is a finding that it has no level."""
+        if self.settings.severity["ungraded-text"] == "off":
+            return np.zeros(len(self.analysis), np.bool_)
+        return self._less_excused(find_ungraded(self.analysis))
 
     @cached_property
     def hard(self) -> list[int]:
@@ -81,11 +97,16 @@ class Review:
 
     @cached_property
     def marked(self) -> list[int]:
-        """The hard sentences, and those with a word that one particular reader does not know."""
-        if self.settings.knowledge is None or self.settings.severity["unknown-word"] == "off":
-            return self.hard
-        has_unknown = self._less_excused(self.analysis.n_unknown > 0)
-        return list(np.flatnonzero(self.is_hard | has_unknown).tolist())
+        """The sentences that have a finding."""
+        analysis, severity = self.analysis, self.settings.severity
+        if self.settings.knowledge:
+            for_words = (analysis.n_unknown > 0) & (severity["unknown-word"] != "off")
+        else:
+            # Brevity lowers a score, but gives the reader nothing to guess a hard word from.
+            for_words = (analysis.n_words < _ENOUGH_WORDS) & (severity["hard-word"] != "off")
+            for_words &= analysis.hardest_words >= self.ceiling
+        is_marked = self.is_hard | self._less_excused(for_words) | self.is_ungraded
+        return list(np.flatnonzero(is_marked).tolist())
 
     @cached_property
     def passages(self) -> list[range]:
@@ -126,9 +147,14 @@ class Review:
     def sentence_findings(self, number: int) -> list[Finding]:
         """For a marked sentence: the sentence itself if it is hard, then its words."""
         sentence = self.analysis[number]
-        found = list(self._sentence(sentence)) if self.is_hard[number] else []
+        if self.is_ungraded[number]:
+            return list(self._ungraded(sentence))
+        found = [self._sentence(sentence)] if self.is_hard[number] else []
         if reader := self.settings.knowledge:
             found += (self._unknown_word(reader, sentence, w) for w in sentence.rating.unknown)
+        else:
+            words = sorted(self.hard_words(sentence)[:_MAX_WORD_MARKS])
+            found += (self._hard_word(sentence, word) for word in words)
         return [finding for finding in found if finding.severity != "off"]
 
     def passage_findings(self, numbers: range) -> list[Finding]:
@@ -138,7 +164,7 @@ class Review:
         near = (p for p in self.passages if p.start < numbers.stop and numbers.start < p.stop)
         return list(map(self._passage, near))
 
-    def _sentence(self, sentence: Sentence) -> Iterator[Finding]:
+    def _sentence(self, sentence: Sentence) -> Finding:
         numbers = range(sentence.number, sentence.number + 1)
         is_chinese = sentence.rating.language == CHINESE
         words = self.hard_words(sentence)[:_MAX_WORD_MARKS]
@@ -149,14 +175,26 @@ class Review:
             message += f" It has {n_words} words."
         if words:
             message += f" They may not know {listing(list(dict.fromkeys(quoted))[:3], 'or')}."
-        yield self._finding("hard-sentence", message, self._mark(sentence, sentence), numbers)
-        if self.settings.knowledge:
-            return
-        for word, shown in sorted(zip(words, quoted, strict=True)):
-            message = f"{shown} is a {level_of(word.difficulty)} word.".replace("a A2", "an A2")
-            message = f"{shown} is {word.grade}." if word.grade else message
-            span = sentence.source_span(word.start, word.end)
-            yield self._finding("hard-word", message, span, numbers)
+        return self._finding("hard-sentence", message, self._mark(sentence, sentence), numbers)
+
+    def _hard_word(self, sentence: Sentence, word: GradedWord) -> Finding:
+        grade = word.grade or f"a {level_of(word.difficulty)} word".replace("a A2", "an A2")
+        message = f"“{sentence.text[word.start : word.end]}” is {grade}."
+        span = sentence.source_span(word.start, word.end)
+        return self._finding(
+            "hard-word", message, span, range(sentence.number, sentence.number + 1)
+        )
+
+    def _ungraded(self, sentence: Sentence) -> Iterator[Finding]:
+        """One for each stretch of a paragraph, at its start."""
+        number, reason = sentence.number, sentence.rating.unrated_because
+        if number and self.is_ungraded[number - 1]:
+            last = self.analysis[number - 1]
+            if _block_of(last) == _block_of(sentence) and last.rating.unrated_because == reason:
+                return
+        verb = "" if reason == FAILED else "is "
+        message = f"This text has no level, because it {verb}{reason}."
+        yield self._finding("ungraded-text", message, _opening(sentence), range(number, number + 1))
 
     def _unknown_word(self, reader: "Knowledge", sentence: Sentence, word: GradedWord) -> Finding:
         written = sentence.text[word.start : word.end]
@@ -186,16 +224,12 @@ class Review:
         return Finding(code, self.settings.severity[code], message, *span, numbers)
 
     def _mark(self, first: Sentence, last: Sentence) -> tuple[int, int]:
-        if self.settings.marks == "quiet":
-            opening = " ".join(first.text.split(" ", _OPENING_WORDS)[:_OPENING_WORDS])
-            opening = opening[: 2 * _OPENING_WORDS] if first.rating.language == CHINESE else opening
-            return first.start, first.source_span(0, len(opening))[1]
-        return first.start, last.end
+        return _opening(first) if self.settings.marks == "quiet" else (first.start, last.end)
 
     def _less_excused(self, flagged: NDArray[np.bool_]) -> NDArray[np.bool_]:
-        if self.settings.mode == "learner":  # A learner should reach higher, not simplify.
-            return np.zeros_like(flagged)
         """Clears the sentences that are silenced, unchecked quotations, or accepted."""
+        if self._is_silent:
+            return np.zeros_like(flagged)
         for numbers in self._silenced():
             flagged[numbers.start : numbers.stop] = False
         if not self.settings.check_quotations:
@@ -231,7 +265,17 @@ class Review:
     def _rest_of_block(self, number: int) -> range:
         first = self.analysis[number]
         block = takewhile(
-            lambda s: (s.chunk_start, s.prose.block) == (first.chunk_start, first.prose.block),
+            lambda sentence: _block_of(sentence) == _block_of(first),
             map(self.analysis.__getitem__, range(number, len(self.analysis))),
         )
         return range(number, number + len(list(block)))
+
+
+def _block_of(sentence: Sentence) -> tuple[int, int]:
+    return sentence.chunk_start, sentence.prose.block
+
+
+def _opening(sentence: Sentence) -> tuple[int, int]:
+    opening = " ".join(sentence.text.split(" ", _OPENING_WORDS)[:_OPENING_WORDS])
+    longest = 2 * _OPENING_WORDS if sentence.rating.language == CHINESE else _LONGEST_OPENING
+    return sentence.start, sentence.source_span(0, min(len(opening), longest))[1]

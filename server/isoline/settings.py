@@ -21,6 +21,7 @@ DEFAULT_SEVERITY: Mapping[str, Severity] = {
     "hard-passage": "hint",
     "hard-word": "hint",
     "unknown-word": "information",
+    "ungraded-text": "warning",
 }
 DEFAULT_WINDOW = 5
 MAX_WINDOW = 1_000
@@ -132,7 +133,7 @@ def _parser(value: object) -> str:
 def _words(value: object) -> frozenset[str]:
     if not isinstance(value, list | tuple) or not all(isinstance(item, str) for item in value):
         raise ValueError(f'{value!r} is not a list of words, such as ["invoice", "tenant"]')
-    return frozenset(word for item in value for word in item.lower().replace("-", " ").split())
+    return frozenset(" ".join(item.lower().split()) for item in value) - {""}
 
 
 def _profile(value: object) -> Path | None:

@@ -31,8 +31,7 @@ class ParsingRater(Rater):
         self, disk_cache: DiskCache | None = None, models: Path = SHIPPED, parser: str | None = None
     ) -> None:
         super().__init__(disk_cache, models, parser=parser)
-        self._identity = f"parses:{self._parser_pack.identity}:{self._words_pack.identity}"
-        self._identity += self.profile.parser.cache_key
+        self._purpose = "parses"
 
     def _open_sibling(self, choice: ParserChoice) -> CachingRater:
         if choice.language == ENGLISH:
@@ -107,7 +106,9 @@ def read_configured(rater: Rater, texts: Iterable[tuple[str, Format, Audience]])
 
 
 # In the editor, a keystroke then costs one sentence's counts and not the whole essay's.
-_unpack = lru_cache(maxsize=2_000)(Parse.unpack)
+@lru_cache(maxsize=2_000)
+def _unpack(text: str, packed_parse: bytes) -> Parse:
+    return Parse.unpack(text, packed_parse).in_standard_form()
 
 
 @lru_cache(maxsize=2_000)

@@ -62,7 +62,7 @@ def _check(job: Job, document: Document, ratings: Mapping[str, Rating]) -> Check
         share = analysis.known_share
         report["reader"] = {"name": reader.name, "level": reader.level, "known_share": share}
     hard = Counter(fingerprint(analysis[number].text) for number in review.hard)
-    marked = Counter(fingerprint(analysis[n].text) for n in review.marked) if reader else hard
+    marked = Counter(fingerprint(analysis[n].text) for n in review.marked)
     n_accepted = len(Review(analysis, source.settings).hard) - hard.total() if job.accepted else 0
     problems = [Problem(source.name, message) for message, _ in review.problems]
     problems += [Problem(source.name, notice, False) for notice in analysis.notices]

@@ -26,7 +26,7 @@ class Checked(NamedTuple):
     hard: Counter[str]
     """The fingerprints of the sentences that were flagged."""
     marked: Counter[str]
-    """The same, and those of the sentences with a word that the reader does not know."""
+    """The same, and those of the sentences with any other finding."""
     n_accepted: int
     """Hard sentences that were not flagged, because they are not new."""
     problems: list[Problem]

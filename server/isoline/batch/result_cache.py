@@ -7,16 +7,14 @@ checksum, so no lock is needed.
 import hashlib
 import json
 import os
-import sys
 import zlib
 from collections import Counter
 from contextlib import suppress
 from itertools import accumulate
 from pathlib import Path
 
-import isoline
 from isoline.batch.jobs import Checked, Job
-from isoline.packs import MANIFEST, SHIPPED
+from isoline.identity import scoring_identity
 from isoline.scoring.rating import FAILED
 
 MAX_BYTES = 64 * 1024 * 1024
@@ -26,7 +24,7 @@ _DISK_BLOCK = 4096
 class ResultCache:
     def __init__(self, folder: Path) -> None:
         self._folder = folder / "results-1"
-        self._installation = _describe_installation()
+        self._identity = scoring_identity()
         self._bytes_written = 0
 
     def get(self, job: Job) -> Checked | None:
@@ -62,7 +60,7 @@ class ResultCache:
 
     def _path(self, job: Job) -> Path:
         source = job.source
-        inputs = [self._installation, source.name, vars(source.settings), job.accepted]
+        inputs = [self._identity, source.name, vars(source.settings), job.accepted]
         digest = hashlib.sha256(json.dumps(inputs, sort_keys=True, default=_as_json).encode())
         digest.update(source.file.text.encode("utf-8", "surrogatepass"))
         return self._folder / digest.hexdigest()[:32]
@@ -70,18 +68,3 @@ class ResultCache:
 
 def _as_json(setting: object) -> object:
     return sorted(setting) if isinstance(setting, frozenset) else repr(setting)
-
-
-def _describe_installation() -> str:
-    """Changes with any model, any of Isoline's code, or any library installed beside it."""
-    watched = [
-        *SHIPPED.glob(f"*/{MANIFEST}"),
-        *Path(isoline.__file__).parent.rglob("*.py"),
-        *(Path(folder) for folder in sys.path if folder.endswith("-packages")),
-    ]
-    stamps = [isoline.__version__]
-    for path in sorted(watched, key=str):
-        with suppress(OSError):
-            status = path.stat()
-            stamps.append(f"{path} {status.st_ctime_ns} {status.st_mtime_ns} {status.st_size}")
-    return hashlib.sha256(repr(stamps).encode()).hexdigest()

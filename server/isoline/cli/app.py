@@ -199,7 +199,10 @@ def evaluate(data: Path, only: tuple[str, ...], check: bool, record: bool, forma
 
 @app.command()
 @argument(
-    "pack", type=click.Choice(["parser", "words", "tables", "sentences", "writers", "chinese"])
+    "pack",
+    type=click.Choice(
+        ["parser", "words", "dictionary", "tables", "sentences", "writers", "chinese"]
+    ),
 )
 @argument("data", type=PATH)
 @option("--models", type=PATH, default="models", show_default=True, help="The packs' folder.")

@@ -19,7 +19,7 @@ from isoline.wording import plural
 
 
 class Gate(NamedTuple):
-    """With either limit set, findings alone no longer fail the run."""
+    """With either limit set, hard sentences alone no longer fail the run."""
 
     max_level: Level | None
     max_hard_percent: float | None
@@ -30,6 +30,8 @@ class Gate(NamedTuple):
 
     def breach(self, checked: Checked) -> str | None:
         report = checked.report
+        if self.is_set and any(d["code"] == "ungraded-text" for d in report["diagnostics"]):
+            return "has text with no level, which cannot be held to the limit"
         if self.max_level and report["level"] and report["level"] > self.max_level:
             return f"is {report['level']}, above the limit of {self.max_level}"
         n_rated = len(report["sentences"]) - sum(report["unrated"].values())

@@ -69,6 +69,10 @@ def build(pack: str, data: Path, models: Path) -> None:
             from isoline.training.words import build_words
 
             build_words(data, models)
+        elif pack == "dictionary":
+            from isoline.training.dictionary import build_dictionary
+
+            build_dictionary(models)
         elif pack == "tables":
             from isoline.training.tables import build_tables
 

@@ -14,6 +14,13 @@ def omissions(unrated: Mapping[str, int], skipped: Mapping[str, int]) -> str:
     return ", ".join(parts + [f"{plural(n, 'character')} of {why}" for why, n in skipped.items()])
 
 
+def repeated_words(diagnostics: list[dict[str, Any]]) -> set[int]:
+    """The places of the findings for words that their sentence's own message speaks of."""
+    hard = {d["sentence"] for d in diagnostics if d["code"] == "hard-sentence"}
+    words = ((place, d) for place, d in enumerate(diagnostics) if d["code"] == "hard-word")
+    return {place for place, diagnostic in words if diagnostic["sentence"] in hard}
+
+
 def shortlist(rewrites: list[dict[str, Any]]) -> list[dict[str, Any]]:
     """One substitute for each word is enough here; the editor offers the others."""
     firsts: dict[str, dict[str, Any]] = {}

@@ -94,5 +94,7 @@ class LiveAnalysis:
             saved.learn_from(current)
             old = saved.analyse(snapshot.saved_text, focus, budget if new.complete else 0)
         writer = learner.assess(new, settings.model) if settings.mode == "learner" else None
-        self._last = View(snapshot, rater, Review(new, settings), Revision(old, new), writer)
+        # A learner should reach higher, not simplify.
+        review = Review(new, settings, is_silent=settings.mode == "learner")
+        self._last = View(snapshot, rater, review, Revision(old, new), writer)
         return self._last

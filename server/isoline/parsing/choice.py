@@ -8,6 +8,7 @@ from isoline.errors import ModelError
 from isoline.languages import CHINESE, ENGLISH, name_of
 from isoline.packs import Pack
 from isoline.parsing.record import Parser
+from isoline.parsing.standard_form import StandardFormParser
 
 SHIPPED_PARSER, STANZA = "en-parser", "stanza"
 
@@ -33,11 +34,6 @@ class ParserChoice:
         if self.name == SHIPPED_PARSER:
             return None
         return _library_version(STANZA) if self.name == STANZA else _pipeline_version(self.name)
-
-    @property
-    def cache_key(self) -> str:
-        """Empty for the shipped pack, which has an identity of its own."""
-        return "" if self.name == SHIPPED_PARSER else f":{self.language}:{self.name}:{self.version}"
 
     @property
     def missing(self) -> str | None:
@@ -90,7 +86,7 @@ class ParserChoice:
             from isoline.parsing.chinese import ChineseParser
 
             return ChineseParser(parser, gives_universal_relations=self.name == STANZA)
-        return parser
+        return StandardFormParser(parser) if self.language == ENGLISH else parser
 
 
 @cache

@@ -27,6 +27,13 @@ class Token(NamedTuple):
     relation: str
     """Universal Dependencies relation, with its subtype: `root`, `nsubj:pass`.
     Chinese has the Chinese Stanford relations instead."""
+    respelt: str | None = None
+    """What the parser was shown, if that is not `text`. Empty for an emoji or a note's mark."""
+
+    @property
+    def form(self) -> str:
+        """The same however it was typed: without ligatures or accents."""
+        return self.text if self.respelt is None else self.respelt
 
     @property
     def end(self) -> int:
@@ -34,7 +41,7 @@ class Token(NamedTuple):
 
     @property
     def is_word(self) -> bool:
-        return self.text.isalnum() or any(character.isalnum() for character in self.text)
+        return self.form.isalnum() or any(character.isalnum() for character in self.form)
 
 
 @dataclass(frozen=True)
@@ -62,6 +69,20 @@ class Parse:
         while (head := self.tokens[index].head) != index:
             yield head
             index = head
+
+    def in_standard_form(self) -> "Parse":
+        """As if it had been typed so. Its offsets are no longer those of the writer's text."""
+        if all(token.respelt is None for token in self.tokens):
+            return self
+        kept = [index for index, token in enumerate(self.tokens) if token.form]
+        places = {index: place for place, index in enumerate(kept)}
+        text, tokens, end = "", [], 0
+        for token in map(self.tokens.__getitem__, kept):
+            text += " " * (bool(text) and " " in self.text[end : token.start])
+            head = places[token.head]
+            tokens.append(token._replace(text=token.form, start=len(text), head=head, respelt=None))
+            text, end = text + token.form, token.end
+        return Parse(text, tuple(tokens))
 
     def pack(self) -> bytes:
         """The tokens in a tenth of the memory, for caches."""

@@ -12,7 +12,9 @@ from isoline.levels import Level, ceiling_of, level_of
 from isoline.packs import SHIPPED, open_pack
 from isoline.reader.learning import PRACTICE_WEIGHT, Learner, Memory, chance_of_knowing
 from isoline.reader.profile import Profile, read_profile
+from isoline.scoring.reading import spelling_of
 from isoline.scoring.vocabulary import Vocabulary
+from isoline.typography import standard
 
 # People state the exceptions, or list only what is known, so these say little about other words.
 _STATEMENT_WEIGHT = 0.05
@@ -30,8 +32,8 @@ class Knowledge:
     digest: str
     ability: float = field(compare=False)
     memories: Mapping[str, Memory] = field(compare=False, repr=False)
-    last_mentions: Mapping[str, int] = field(compare=False, repr=False)
-    """Each word's last place in the history."""
+    last_mentions: Mapping[str, tuple[int, str]] = field(compare=False, repr=False)
+    """Each word's last place in the history, and how it is spelt there."""
 
     @property
     def score(self) -> float:
@@ -44,10 +46,8 @@ class Knowledge:
 
     def memory_of(self, lemma: str, written: str = "") -> Memory | None:
         """A history may name a word's base form or the form as written. The later one counts."""
-        places = self.last_mentions
-        return self.memories.get(
-            written if places.get(written, -1) > places.get(lemma, -1) else lemma
-        )
+        mentions = (self.last_mentions.get(_key(word), (-1, "")) for word in (lemma, written))
+        return self.memories.get(max(mentions)[1])
 
     def chance(self, difficulty: float, memory: Memory | None = None) -> float:
         """That the reader knows a word of this general difficulty."""
@@ -75,7 +75,7 @@ def knowledge_of(profile: Profile, today: date) -> Knowledge:
     n_stated = Counter(seen.date for seen in history if seen.source == "stated")
     learner = Learner(ceiling_of(profile.level))
     for seen in history:
-        entry = general_vocabulary().look_up(seen.word)
+        entry = general_vocabulary().look_up(_key(seen.word))
         if not entry.zipf:
             weight = 0.0  # Its difficulty is a guess, and it may be no English word at all.
         elif seen.source == "stated":
@@ -86,7 +86,7 @@ def knowledge_of(profile: Profile, today: date) -> Knowledge:
         learner.observe(seen.word, difficulty, seen.known, day, weight, seen.source != "practice")
         learner.ability = min(max(learner.ability, _ABILITIES[0]), _ABILITIES[1])
     digest = hashlib.sha256(repr(profile).encode()).hexdigest()
-    last_mentions = {seen.word: place for place, seen in enumerate(history)}
+    last_mentions = {_key(seen.word): (place, seen.word) for place, seen in enumerate(history)}
     return Knowledge(profile.name, today, digest, learner.ability, learner.memories, last_mentions)
 
 
@@ -98,6 +98,12 @@ def general_vocabulary() -> Vocabulary:
 @lru_cache(maxsize=32)
 def _load(path: Path, stamp: tuple[int, ...], today: date) -> Knowledge:
     return knowledge_of(read_profile(path), today)
+
+
+@lru_cache(maxsize=10_000)
+def _key(word: str) -> str:
+    """A reader who knows "café" or "colour" knows "cafe" and "color"."""
+    return spelling_of(standard(word).lower(), general_vocabulary())
 
 
 def _placed(difficulty: float) -> float:

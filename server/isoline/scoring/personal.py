@@ -18,18 +18,18 @@ class Judgement(NamedTuple):
     """The same for those that are harder."""
 
 
-def judge_words(reading: Reading, known_words: Set[str], reader: "Knowledge") -> Judgement:
+def judge_words(text: str, reading: Reading, listed: Set[int], reader: "Knowledge") -> Judgement:
+    """`listed` holds where the project's known words start."""
     unknown = []
     learnt: set[int] = set()
     missed: set[int] = set()
     for unit in reading:
         if unit.kind != "word":
             continue
-        memory = reader.memory_of(unit.lemma, unit.shown)
+        memory = reader.memory_of(unit.lemma, text[unit.start : unit.end])
         is_known = reader.knows(unit.difficulty, memory)
-        is_listed = unit.lemma in known_words or unit.shown in known_words
         # The project's list speaks of readers in general, so this reader's own miss outranks it.
-        if is_listed and (is_known or memory is None or memory.was_known):
+        if unit.start in listed and (is_known or memory is None or memory.was_known):
             if unit.difficulty >= 1.5:
                 learnt.add(unit.start)
             continue

@@ -4,17 +4,19 @@ import logging
 import threading
 from abc import ABC, abstractmethod
 from collections import OrderedDict
-from collections.abc import Callable, Iterable, Mapping, Sequence, Set
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from isoline.identity import scoring_identity
 from isoline.languages import CHINESE, ENGLISH
 from isoline.packs import SHIPPED, open_pack
 from isoline.parsing.choice import ParserChoice
 from isoline.parsing.record import Parse, Parser
 from isoline.scoring.calibration import Calibration
 from isoline.scoring.disk_cache import DiskCache
+from isoline.scoring.known_words import known_starts
 from isoline.scoring.language import is_english
 from isoline.scoring.personal import judge_words
 from isoline.scoring.profile import Profile
@@ -31,8 +33,6 @@ MAX_SENTENCE_CHARACTERS = 3_000
 _CACHED_SENTENCES = 5_000
 _CACHED_READINGS = 2_000
 _BATCH_SIZE = 96
-_RATING_VERSION = 1
-"""Raise this when code changes what a sentence is rated, so that cached ratings lapse."""
 
 ShareOut = Callable[[list[list[str]]], Iterable[dict[str, Rating]] | None]
 """Has batches rated elsewhere, or returns None if they are too few to be worth it."""
@@ -46,15 +46,21 @@ class CachingRater(ABC):
     profile: Profile
 
     def __init__(
-        self, identity: str, disk_cache: DiskCache | None, share_out: ShareOut | None = None
+        self, disk_cache: DiskCache | None, models: Path, share_out: ShareOut | None = None
     ) -> None:
-        self._identity = identity
+        self._models = models
+        self._purpose = "levels"
         self._disk_cache = disk_cache
         self._share_out = share_out
         self.on_progress: Callable[[int, int], None] | None = None
         """Told how many sentences of a call are rated, and how many there are."""
         self._recent: OrderedDict[str, Rating] = OrderedDict()
         self._lock = threading.RLock()
+
+    @cached_property
+    def _identity(self) -> str:
+        parser = self.profile.parser
+        return f"{scoring_identity(self._models)}:{self._purpose}:{parser.language}:{parser.name}"
 
     def rate(self, sentences: Iterable[str], persist: bool = True) -> dict[str, Rating]:
         """With `persist` off, new ratings stay off the disk: use it for half-typed sentences."""
@@ -127,12 +133,9 @@ class Rater(CachingRater):
         self._pack.expect_trained_with(self._words_pack)
         self.name = f"{self._pack.name}-{self._pack.version}"
         self.calibration = Calibration(**self._pack.parameters["calibration"])
-        packs = (self._pack, self._parser_pack, self._words_pack)
-        identity = ":".join([str(_RATING_VERSION), *(pack.identity for pack in packs)])
         choice = ParserChoice.of(ENGLISH, parser)
-        super().__init__(identity + choice.cache_key, disk_cache, share_out)
+        super().__init__(disk_cache, models, share_out)
         self.profile = Profile(choice, self.name, self.calibration, choice.mismatch(self._pack))
-        self._models = models
         self._siblings: dict[ParserChoice, CachingRater] = {choice: self}
         # Recording one word for a reader has every sentence judged again, but changes few of them.
         self._rescore = lru_cache(_CACHED_READINGS)(lambda *units: self.model.score(units))
@@ -167,29 +170,27 @@ class Rater(CachingRater):
         known_words, reader = audience.known_words, audience.reader
         if reader:
             return self._for_reader(text, rating, known_words, reader)
-        if not known_words:
-            return rating
-        known = {
-            word.start
-            for word in rating.words
-            if word.lemma in known_words or text[word.start : word.end].lower() in known_words
-        }
-        if not known or rating.score is None:
+        if not known_words or not rating.words or rating.score is None:
             return rating
         parse = Parse.unpack(text, rating.packed_parse)
-        score = self.model.score(with_easy_words(read(parse, self.vocabulary), parse, known))
+        reading = read(parse, self.vocabulary)
+        known = known_starts(parse, reading, known_words, self.vocabulary)
+        if not (known := known & {word.start for word in rating.words}):
+            return rating
+        score = self.model.score(with_easy_words(reading, parse, known))
         words = tuple(word for word in rating.words if word.start not in known)
         return rating._replace(score=min(score, rating.score), words=words)
 
     def _for_reader(
-        self, text: str, rating: Rating, known_words: Set[str], reader: "Knowledge"
+        self, text: str, rating: Rating, known_words: frozenset[str], reader: "Knowledge"
     ) -> Rating:
         """The score moves only for words on which the reader differs from their level."""
         if (score := rating.score) is None:
             return rating
         parse = Parse.unpack(text, rating.packed_parse)
         reading = read(parse, self.vocabulary)
-        unknown, learnt, missed = judge_words(reading, known_words, reader)
+        listed = known_starts(parse, reading, known_words, self.vocabulary)
+        unknown, learnt, missed = judge_words(text, reading, listed, reader)
         if learnt:
             reading = with_easy_words(reading, parse, learnt)
             score = min(score, self._rescore(*reading))

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from isoline.parsing.record import Parse, Token
 from isoline.prose.model import PLACEHOLDER
+from isoline.scoring.names import LINKS, find_names
 from isoline.scoring.vocabulary import Vocabulary
 
 Kind = Literal["word", "name", "number", "punctuation"]
@@ -27,21 +28,17 @@ class Unit(NamedTuple):
 Reading = Sequence[Unit]
 
 _STAND_INS = {"name": "john", "number": "12"}
-_CALENDAR = frozenset(
-    "monday tuesday wednesday thursday friday saturday sunday january february march april may "  # noqa: SIM905
-    "june july august september october november december".split()
+_PREFIXES = frozenset(
+    "anti bi co counter de e extra hyper infra inter intra micro mid mis multi neo non post pre "  # noqa: SIM905
+    "pro pseudo re semi sub super trans tri ultra un".split()
 )
-_ALWAYS_WORDS = _CALENDAR | {"i", "ok", "tv"}
-_NAME_LINKS = frozenset({"-", "&", "al", "bin", "da", "de", "del", "der", "di", "la", "van", "von"})
-_TITLE_CASE_SMALL_WORDS = frozenset(
-    "a an and as at by for from in of on or the to with 's".split()  # noqa: SIM905
-)
-_OPENERS = frozenset({'"', "'", ":", "(", "[", "—", "–", ".", "!", "?", "…", "..."})
+_LONGEST_COMMAND = 4
 _NUMBER = re.compile(r"[-+~#]?\.?\d")
 _MEASURES = frozenset(
     "k m bn mm cm km sq ft mph kph mg g kg lb lbs oz ml kw kwh mw hz mhz ghz kb mb gb ms".split()  # noqa: SIM905
 )
-_IDENTIFIER = re.compile(r"[_/\\@=<>{}|(\[]|\d|[a-z][A-Z]|\w\w\.\w\w|^[b-hj-tv-z]$")
+_IDENTIFIER = re.compile(r"[_/\\@=<>{}|(\[]|\d|[a-z]'?[A-Z]|\w\w\.\w\w|^[b-hj-tv-z]$")
+_ROMAN_NUMERAL = re.compile(r"(?=[IVX]{2})X*(?:IX|IV|V?I*)|(?=[ivx]{2})x*(?:ix|iv|v?i*)")
 # The tokeniser cuts "can't" into "ca" and "n't"; neither half is a word to learn.
 _CONTRACTED = {
     "n't": "not", "nt": "not", "'s": "is", "'m": "am", "'re": "are", "'ve": "have", "'ll": "will",
@@ -56,17 +53,28 @@ _EASY_WORDS = {
 
 def read(parse: Parse, vocabulary: Vocabulary) -> list[Unit]:
     units: list[Unit] = []
-    for token, kind in zip(parse.tokens, _kinds(parse.tokens, vocabulary), strict=True):
-        if token.text.lower() in _MEASURES and units and units[-1].kind == "number":
+    tokens = list(_with_prefixes_joined(parse.tokens, vocabulary))
+    names = find_names(tokens, vocabulary)
+    for index, token in enumerate(tokens):
+        kind = _kind(token, index in names, vocabulary)
+        if token.form.lower() in _MEASURES and units and units[-1].kind == "number":
             units[-1] = units[-1]._replace(end=token.end)
         elif kind == "word":
             units.append(_graded(token, vocabulary))
         elif kind == "punctuation":
-            units.append(Unit(kind, token.text, token.start, token.end))
+            units.append(Unit(kind, token.form, token.start, token.end))
         else:
             start = _absorb_run(units, kind, token.start)
             units.append(Unit(kind, _STAND_INS[kind], start, token.end))
     return units
+
+
+def spelling_of(word: str, vocabulary: Vocabulary) -> str:
+    """What the models are shown for a word in lower case: "color", "coordinate"."""
+    prefix, hyphen, rest = word.partition("-")
+    if hyphen and prefix in _PREFIXES:
+        word = prefix + rest if vocabulary.dictionary.is_word(prefix + rest) else rest
+    return vocabulary.dictionary.american.get(word, word)
 
 
 def count_words(reading: Reading) -> int:
@@ -95,16 +103,38 @@ def with_hard_words(reading: Reading, starts: Set[int]) -> list[Unit]:
     ]
 
 
+def _with_prefixes_joined(tokens: Sequence[Token], vocabulary: Vocabulary) -> Iterator[Token]:
+    """The tokeniser cuts "co-ordinator" in three, and neither half is a word to learn."""
+    tokens = [token for token in tokens if token.form]
+    index = 0
+    while index < len(tokens):
+        token, *rest = parts = tokens[index : index + 3]
+        index += 1
+        is_prefixed = len(rest) == 2 and rest[0].form == "-" and token.form.lower() in _PREFIXES
+        if is_prefixed and token.end + 1 == rest[1].start and rest[1].form.isalpha():
+            prefix, root = token.form, rest[1]
+            if not vocabulary.dictionary.is_word((prefix + root.form).lower()):
+                prefix = ""
+            text, lemma = "".join(part.text for part in parts), prefix.lower() + root.lemma
+            form = prefix + root.form.lower() if prefix else root.form
+            token = root._replace(text=text, start=token.start, lemma=lemma, respelt=form)
+            index += 2
+        yield token
+
+
 def _graded(token: Token, vocabulary: Vocabulary) -> Unit:
-    word = token.text.lower()
-    entry = vocabulary.look_up(_CONTRACTED.get(word, word), token.lemma, token.pos, token.tag)
-    return Unit("word", word, token.start, token.end, *entry)
+    word = token.form.lower()
+    if token.tag.startswith("NNP") and word not in _CONTRACTED:
+        entry = vocabulary.look_up_any_form(word)
+    else:
+        entry = vocabulary.look_up(_CONTRACTED.get(word, word), token.lemma, token.pos, token.tag)
+    return Unit("word", spelling_of(word, vocabulary), token.start, token.end, *entry)
 
 
 def _absorb_run(units: list[Unit], kind: Kind, start: int) -> int:
     """Remove the earlier parts of this name or number, and return where they began."""
     last = len(units) - 1
-    while kind == "name" and last >= 0 and units[last].shown in _NAME_LINKS:
+    while kind == "name" and last >= 0 and units[last].shown in LINKS:
         last -= 1
     if last >= 0 and units[last].kind == kind == "name":
         start = units[last].start
@@ -112,40 +142,20 @@ def _absorb_run(units: list[Unit], kind: Kind, start: int) -> int:
     return start
 
 
-def _kinds(tokens: Sequence[Token], vocabulary: Vocabulary) -> Iterator[Kind]:
-    # In a title or a shouted warning, capitals say nothing about what is a name.
-    all_capitalised = not any(
-        token.text.islower() and token.text not in _TITLE_CASE_SMALL_WORDS for token in tokens
-    )
-    opening = True
-    for index, token in enumerate(tokens):
-        text = token.text
-        if not token.is_word:
-            opening = opening or text in _OPENERS
-            yield "punctuation"
-            continue
-        if _NUMBER.match(text):
-            yield "number"
-        elif text == PLACEHOLDER or _IDENTIFIER.search(text):
-            yield "name"
-        elif not text[0].isupper() or text.lower() in _ALWAYS_WORDS:
-            yield "word"
-        elif all_capitalised:
-            yield "word" if vocabulary.is_ordinary(text.lower()) else "name"
-        elif opening:
-            yield "name" if _opens_with_name(tokens[index : index + 2], vocabulary) else "word"
-        else:
-            yield "name"
-        opening = False
+def _kind(token: Token, is_name: bool, vocabulary: Vocabulary) -> Kind:
+    form = token.form
+    if not token.is_word:
+        return "punctuation"
+    if _NUMBER.match(form):
+        return "number"
+    if form == PLACEHOLDER or _IDENTIFIER.search(form) or _ROMAN_NUMERAL.fullmatch(form):
+        return "name"
+    if form.lower() in _CONTRACTED and not (form.isupper() and form.isalpha()):
+        return "word"
+    return "name" if is_name or _is_command(form, vocabulary) else "word"
 
 
-def _opens_with_name(tokens: Sequence[Token], vocabulary: Vocabulary) -> bool:
-    token = tokens[0]
-    word = token.text.lower()
-    if word in _CONTRACTED:
-        return token.text.isupper()
-    if vocabulary.is_ordinary(word):
-        continues = len(tokens) > 1 and tokens[1].text[0].isupper()
-        return token.tag == "NNP" and (continues or vocabulary.look_up(word).difficulty < 3)
-    # An unknown plural is more often a technical term than a name.
-    return token.tag not in ("NNS", "VBG", "RB")
+def _is_command(form: str, vocabulary: Vocabulary) -> bool:
+    """Programs such as "npm" and "uv" have names in lower case."""
+    is_short = len(form) <= _LONGEST_COMMAND and form.isalpha() and form.islower()
+    return is_short and not vocabulary.dictionary.is_word(form) and not vocabulary.is_ordinary(form)

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from pathlib import Path
 
 from isoline.languages import CHINESE, name_of
+from isoline.packs import SHIPPED
 from isoline.parsing.choice import ParserChoice
 from isoline.parsing.record import Parse, Parser
 from isoline.scoring.calibration import Calibration
@@ -13,15 +15,13 @@ from isoline.scoring.profile import Profile
 from isoline.scoring.rater import MAX_SENTENCE_CHARACTERS, CachingRater
 from isoline.scoring.rating import TOO_LONG, Rating
 
-_PARSE_VERSION = 1
-"""Raise this when code changes what these parsers give, so that cached parses lapse."""
-
 
 class UnscoredRater(CachingRater):
-    def __init__(self, choice: ParserChoice, disk_cache: DiskCache | None = None) -> None:
-        identity = f"{_PARSE_VERSION}{choice.cache_key}"
-        # Nothing is kept while the parser is missing, so that installing it takes effect.
-        super().__init__(identity, None if choice.missing else disk_cache)
+    def __init__(
+        self, choice: ParserChoice, disk_cache: DiskCache | None = None, models: Path = SHIPPED
+    ) -> None:
+        super().__init__(disk_cache, models)
+        self._purpose = "parses"
         self.profile = Profile(choice, None, Calibration(0, 0, 1, 0))
         self._no_level = f"in {name_of(choice.language)}, which has no reading levels"
 

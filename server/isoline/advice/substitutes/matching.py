@@ -49,6 +49,10 @@ class Match(NamedTuple):
 def find_matches(parse: Parse, reading: Reading, lexicon: Lexicon) -> Iterator[Match]:
     """From left to right, the longest match at each word."""
     ordinary = {unit.start for unit in reading if unit.kind in ("word", "punctuation")}
+    # A capital within a sentence marks a defined term, which is explained and never swapped.
+    if not parse.text.isupper():
+        words = [token for token in parse.tokens if token.is_word]
+        ordinary -= {t.start for t in words[1:] if t.text[0].isupper() and t.text != "I"}
     ends = {token.end: index for index, token in enumerate(parse.tokens)}
     done = 0
     for index, token in enumerate(parse.tokens):

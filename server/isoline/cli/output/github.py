@@ -2,6 +2,7 @@
 
 from isoline.batch.discovery import Problem
 from isoline.batch.jobs import Checked
+from isoline.cli.summaries import repeated_words
 from isoline.cli.terminal import printable
 
 _COMMANDS = {"error": "error", "warning": "warning", "information": "notice", "hint": "notice"}
@@ -12,9 +13,9 @@ _PROPERTY_ESCAPES = str.maketrans({**_IN_MESSAGE, ":": "%3A", ",": "%2C"})
 
 class Writer:
     def add(self, checked: Checked) -> None:
-        for diagnostic in checked.report["diagnostics"]:
-            # GitHub shows few annotations, and a sentence's own already names its words.
-            if diagnostic["code"] == "hard-word" and diagnostic["severity"] == "hint":
+        repeats = repeated_words(checked.report["diagnostics"])
+        for place, diagnostic in enumerate(checked.report["diagnostics"]):
+            if place in repeats and diagnostic["severity"] == "hint":  # GitHub shows only a few.
                 continue
             start, end = diagnostic["range"]["start"], diagnostic["range"]["end"]
             where = {"line": start["line"] + 1, "endLine": end["line"] + 1}

@@ -4,17 +4,19 @@ from collections import Counter
 
 from isoline.batch.discovery import Problem
 from isoline.batch.jobs import Checked, Json
-from isoline.cli.summaries import omissions
+from isoline.cli.summaries import omissions, repeated_words
 from isoline.cli.terminal import bold, coloured_level, dim, place, printable, say, say_wrapped
 from isoline.wording import plural, should_know, sparkline, tenths
 
 _SPARKLINE_WIDTH = 24
+_LISTED = ("hard-word", "unknown-word", "ungraded-text")
 
 
 class Writer:
     def __init__(self) -> None:
         self._levels: Counter[str | None] = Counter()
         self._n_sentences = self._n_hard = self._n_accepted = 0
+        self._others: Counter[str] = Counter()
 
     def add(self, checked: Checked) -> None:
         report = checked.report
@@ -27,11 +29,10 @@ class Writer:
             say_wrapped(f"Not analysed: {omitted}.", "   ")
         if (reader := report.get("reader")) and reader["known_share"] is not None:
             say_wrapped(should_know(reader["name"], reader["known_share"]) + ".", "   ")
-        # A hard sentence's message names its words, so their own findings would only repeat it.
-        has_sentences = any(d["code"] == "hard-sentence" for d in report["diagnostics"])
-        shown = [d for d in report["diagnostics"] if d["code"] != "hard-word" or not has_sentences]
-        unknown = [d for d in shown if d["code"] == "unknown-word"]
-        for diagnostic in (d for d in shown if d["code"] != "unknown-word"):
+        repeats = repeated_words(report["diagnostics"])
+        shown = [d for place, d in enumerate(report["diagnostics"]) if place not in repeats]
+        self._others.update(d["code"] for d in shown if d["code"] in _LISTED)
+        for diagnostic in (d for d in shown if d["code"] not in _LISTED):
             sentence = report["sentences"][diagnostic["sentence"]]
             where = dim(place(report["path"], diagnostic["range"], checked.by_paragraph))
             if diagnostic["code"] == "hard-sentence":
@@ -42,7 +43,7 @@ class Writer:
             else:
                 say(f"\n   {where}")
             say_wrapped(diagnostic["message"], "   → ", "     ")
-        _list_unknown_words(checked, unknown)
+        _list_once(checked, [d for d in shown if d["code"] in _LISTED])
         if shown:
             say()
 
@@ -51,12 +52,16 @@ class Writer:
         levels = ", ".join(f"{n:,} at {level}" for level, n in by_level)
         files = plural(self._levels.total(), "file") + f" ({levels})" * bool(levels)
         share = _share(self._n_hard, self._n_accepted, self._n_sentences, "target")
+        if n_words := self._others["hard-word"]:
+            share += f", and {plural(n_words, 'hard word')} elsewhere"
+        if n_stretches := self._others["ungraded-text"]:
+            share += f", and {plural(n_stretches, 'passage')} with no level"
         say(bold(f"Checked {files}: {share}." + f" {plural(len(errors), 'error')}." * bool(errors)))
         if self._n_hard:
             say(dim("`lsp targets FILE` says what to simplify first, and how."))
 
 
-def _list_unknown_words(checked: Checked, diagnostics: list[Json]) -> None:
+def _list_once(checked: Checked, diagnostics: list[Json]) -> None:
     """Each once, at its first place."""
     n_uses = Counter(diagnostic["message"] for diagnostic in diagnostics)
     if n_uses:

@@ -1,5 +1,6 @@
 """Rates Chinese sentences."""
 
+from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
 
@@ -17,17 +18,16 @@ from isoline.scoring.rating import GradedWord, Rating
 from isoline.scoring.unscored import UnscoredRater
 from isoline.settings import Audience
 
-_RATING_VERSION = 1
-"""Raise this when code changes what a sentence is rated, so that cached ratings lapse."""
+_LONGEST_PHRASE = 8
 
 
 class ChineseRater(UnscoredRater):
     def __init__(self, choice: ParserChoice, disk_cache: DiskCache | None, models: Path) -> None:
-        super().__init__(choice, disk_cache)
+        super().__init__(choice, disk_cache, models)
         self._pack = pack = open_pack(models / CHINESE)
         self.tables = ChineseTables(models / PACK_NAME)
         pack.expect_trained_with(self.tables.pack)
-        self._identity += f":{_RATING_VERSION}:{pack.identity}"
+        self._purpose = "levels"
         self._no_level = f"in Chinese, which needs {choice.name}"
         calibration = Calibration(**pack.parameters["calibration"])
         notice = choice.missing or choice.mismatch(pack)
@@ -45,17 +45,14 @@ class ChineseRater(UnscoredRater):
         return with_easy_words(reading, {w.place for w in reading if w.hsk >= 1.5} & known)
 
     def for_audience(self, text: str, rating: Rating, audience: Audience) -> Rating:
-        known_words = audience.known_words
-        words = tuple(
-            word
-            for word in rating.words
-            if word.lemma not in known_words and text[word.start : word.end] not in known_words
-        )
-        if words == rating.words:
+        if not audience.known_words or not rating.words:
+            return rating
+        parse = Parse.unpack(text, rating.packed_parse)
+        known = set(_known_starts(parse, audience.known_words))
+        if (words := tuple(w for w in rating.words if w.start not in known)) == rating.words:
             return rating
         rating = rating._replace(words=words)
-        reading = self.reading_of(Parse.unpack(text, rating.packed_parse), rating)
-        return rating._replace(score=self.model.score(reading))
+        return rating._replace(score=self.model.score(self.reading_of(parse, rating)))
 
     def _load(self) -> None:
         super()._load()
@@ -71,3 +68,13 @@ class ChineseRater(UnscoredRater):
                 words.append(GradedWord(token.start, token.end, word.lemma, difficulty, grade))
         score, n_words = self.model.score(reading), max(len(reading), 1)
         return Rating(score, n_words, tuple(words), parse.pack(), language=CHINESE)
+
+
+def _known_starts(parse: Parse, entries: frozenset[str]) -> Iterator[int]:
+    """An entry may be one of the parser's words or several, in either script."""
+    tokens = parse.tokens
+    for first in range(len(tokens)):
+        for last in range(first + 1, min(first + _LONGEST_PHRASE, len(tokens)) + 1):
+            forms = [t.text for t in tokens[first:last]], [t.lemma for t in tokens[first:last]]
+            if any(joint.join(form) in entries for form in forms for joint in ("", " ")):
+                yield from (token.start for token in tokens[first:last])
