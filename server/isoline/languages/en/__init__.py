@@ -1,0 +1,1 @@
+"""English: its rating, grammar, rewrite rules and guard rules."""
