@@ -12,7 +12,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 from hatchling.metadata.plugin.interface import MetadataHookInterface
 
 _COMMERCIAL = "+commercial"
-_ALLOW_COMMERCIAL_USE = {"Apache-2.0", "CC-BY-SA-4.0", "MIT"}
+_ALLOW_COMMERCIAL_USE = {"Apache-2.0", "CC-BY-SA-4.0", "LicenseRef-SCOWL", "MIT"}
 
 
 class Licences(MetadataHookInterface):
@@ -21,8 +21,13 @@ class Licences(MetadataHookInterface):
         packs = _packs(root, is_commercial)
         metadata["version"] = _version(root) + _COMMERCIAL * is_commercial
         metadata["license"] = " AND ".join(["MIT", *sorted(set().union(*packs.values()) - {"MIT"})])
-        cards = [f"models/{name}/CARD.md" for name in packs]
-        metadata["license-files"] = ["LICENSE", "LICENSES/*", *cards]
+        terms = [
+            path.relative_to(root).as_posix()
+            for name in packs
+            for pattern in ("CARD.md", "*COPYRIGHT")
+            for path in (root / "models" / name).glob(pattern)
+        ]
+        metadata["license-files"] = ["LICENSE", "LICENSES/*", *terms]
 
 
 class Packs(BuildHookInterface[Any]):

@@ -13,12 +13,12 @@ from isoline import __version__, packs
 from isoline.errors import ModelError
 
 CHECKOUT = Path(__file__).parents[2]
-FREE = {"en", "en-parser", "en-tables", "en-words", "zh-tables"}
+FREE = {"en", "en-dictionary", "en-parser", "en-tables", "en-words", "zh-tables"}
 RESTRICTED = {"en-writers", "zh", "zh-writers"}
-FREE_TERMS = "MIT AND Apache-2.0 AND CC-BY-SA-4.0"
+FREE_TERMS = "MIT AND Apache-2.0 AND CC-BY-SA-4.0 AND LicenseRef-SCOWL"
 ALL_TERMS = (
     "MIT AND Apache-2.0 AND CC-BY-NC-SA-3.0 AND CC-BY-NC-SA-4.0 AND CC-BY-SA-4.0"
-    " AND LicenseRef-Research-Only"
+    " AND LicenseRef-Research-Only AND LicenseRef-SCOWL"
 )
 
 
@@ -27,6 +27,7 @@ def source(tmp_path, monkeypatch):
     """The checkout without its code and weights, which are slow to compress."""
     patterns = ["pyproject.toml", "hatch_build.py", "README.md", "LICENSE", "LICENSES/*"]
     patterns += ["server/isoline/__init__.py", "models/*/CARD.md", "models/*/manifest.json"]
+    patterns += ["models/*/*COPYRIGHT"]
     for path in (path for pattern in patterns for path in CHECKOUT.glob(pattern)):
         copy = tmp_path / "source" / path.relative_to(CHECKOUT)
         copy.parent.mkdir(parents=True, exist_ok=True)
@@ -43,6 +44,7 @@ def wheel():
         held = {n.split("/")[2] for n in archive.namelist() if n.startswith("isoline/models/")}
     files = metadata.get_all("License-File")
     assert {"LICENSE", "LICENSES/Apache-2.0.txt"} < set(files)
+    assert "models/en-dictionary/SCOWL-COPYRIGHT" in files
     assert {name.split("/")[1] for name in files if name.endswith("CARD.md")} == held
     return metadata["Version"], metadata["License-Expression"], held
 
