@@ -15,7 +15,7 @@ from isoline.assessment.remarks import Norm
 from isoline.errors import ModelError
 from isoline.features.catalog import EVERY_FEATURE
 from isoline.languages import ENGLISH
-from isoline.packs import SHIPPED, open_pack
+from isoline.packs import SHIPPED, left_out, open_pack
 from isoline.scoring.calibration import Floats
 from isoline.scoring.encoder import open_session
 
@@ -32,7 +32,7 @@ _ALMOST_HALF = 0.49
 
 class WriterModel:
     def __init__(self, folder: Path) -> None:
-        if not folder.is_dir():
+        if not folder.is_dir() and not left_out(folder):
             raise ModelError(f"{folder} is not a folder; name one that `lsp train` wrote")
         self.pack = pack = open_pack(folder)
         parameters = pack.parameters

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from isoline.identity import scoring_identity
 from isoline.languages import CHINESE, ENGLISH
-from isoline.packs import SHIPPED, open_pack
+from isoline.packs import SHIPPED, left_out, open_pack
 from isoline.parsing.choice import ParserChoice
 from isoline.parsing.record import Parse, Parser
 from isoline.scoring.calibration import Calibration
@@ -202,13 +202,14 @@ class Rater(CachingRater):
     def _open_sibling(self, choice: ParserChoice) -> CachingRater:
         if choice.language == ENGLISH:
             return type(self)(self._disk_cache, self._models, parser=choice.name)
-        if choice.language == CHINESE:
+        notice = left_out(self._models / choice.language)
+        if choice.language == CHINESE and not notice:
             from isoline.scoring.chinese.rater import ChineseRater
 
             return ChineseRater(choice, self._disk_cache, self._models)
         from isoline.scoring.unscored import UnscoredRater
 
-        return UnscoredRater(choice, self._disk_cache)
+        return UnscoredRater(choice, self._disk_cache, notice=notice)
 
     def _load(self) -> None:
         _ = self.vocabulary, self.parser, self.model

@@ -18,11 +18,15 @@ from isoline.scoring.rating import TOO_LONG, Rating
 
 class UnscoredRater(CachingRater):
     def __init__(
-        self, choice: ParserChoice, disk_cache: DiskCache | None = None, models: Path = SHIPPED
+        self,
+        choice: ParserChoice,
+        disk_cache: DiskCache | None = None,
+        models: Path = SHIPPED,
+        notice: str | None = None,
     ) -> None:
         super().__init__(disk_cache, models)
         self._purpose = "parses"
-        self.profile = Profile(choice, None, Calibration(0, 0, 1, 0))
+        self.profile = Profile(choice, None, Calibration(0, 0, 1, 0), notice)
         self._no_level = f"in {name_of(choice.language)}, which has no reading levels"
 
     @cached_property
