@@ -8,12 +8,21 @@ from samples import ALSO_EASY, EASY, GERMAN, HARD, SPLITTABLE
 
 MARKUP = "<img src=x onerror=alert(1)></script>{{ 7 * 7 }}"
 REPORT = Path("isoline-report.html")
+LONG_NAME = "administration/responsibilities_of_representatives/AccommodationRequirements.md"
+BROKEN_WORDS = """names => names.flatMap((name) => [...name.childNodes].flatMap((node) =>
+  [...(node.data ?? "").matchAll(/[A-Z]?[a-z]+/g)].filter(({ 0: word, index }) => {
+    const range = new Range();
+    range.setStart(node, index);
+    range.setEnd(node, index + word.length);
+    return range.getClientRects().length > 1;
+  })))"""
 
 
 @pytest.fixture
 def report(cli, write):
     write("a-easy.md", f"{EASY} Type `{MARKUP}` here. {GERMAN}")
     write("b-empty.md", "")
+    write(LONG_NAME, EASY)
     write("c-hard.md", f"# Terms\n\n{SPLITTABLE} {ALSO_EASY}\n\n{HARD}")
     write("d <i>&.txt", f"We like {MARKUP} a lot.")
     assert cli("report", ".", "--target", "B1")[::2] == (0, "")
@@ -22,7 +31,14 @@ def report(cli, write):
 
 def test_documents_come_hardest_first(report):
     names = re.findall(r"<h2 [^>]*>(.*?)</h2>", report)
-    assert (len(names), names[0], names[-1]) == (4, "c-hard.md", "b-empty.md")
+    assert (len(names), names[0], names[-1]) == (5, "c-hard.md", "b-empty.md")
+
+
+def test_the_sentences_to_rewrite_first_show_their_levels(report):
+    links = re.findall(r'<li><a href="#(d1-\d+)"><span class="badge (..)">\2</span>', report)
+    assert len(links) >= 2
+    for sentence, level in links:
+        assert f'class="sentence hard {level}" id="{sentence}"' in report
 
 
 def test_the_writers_text_stays_text(report):
@@ -82,6 +98,13 @@ def test_in_a_browser(report):
         expect(hard.nth(1)).to_be_focused()
         expect(card).to_contain_text("line 5")
         assert page.evaluate("document.documentElement.scrollWidth") <= 360
+        assert page.locator("tbody a, article h2").evaluate_all(BROKEN_WORDS) == []
+
+        for width in (900, 320):
+            page.set_viewport_size({"width": width, "height": 700})
+            page.evaluate("new Promise(requestAnimationFrame)")
+            expect(card).to_contain_text("line 5")
+            assert page.evaluate("document.documentElement.scrollWidth") <= width
 
         page.keyboard.press("Escape")
         page.locator(".first a").first.press("Enter")

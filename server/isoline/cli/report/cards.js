@@ -5,11 +5,13 @@ const MARGIN = 8;
 // Long enough to cross a line or two of text on the way into a card.
 const HOVER_DELAY_MS = 150;
 let openCard = null;
+let openSentence = null;
 let timer;
 
 function show(sentence) {
   clearTimeout(timer);
   openCard?.classList.remove("open");
+  openSentence = sentence;
   openCard = sentence && document.getElementById(`${sentence.id}-advice`);
   if (!openCard) return;
   openCard.classList.add("open");
@@ -35,4 +37,5 @@ for (const type of ["focusin", "hashchange"]) {
   addEventListener(type, () => requestAnimationFrame(() => show(focusedSentence())));
 }
 addEventListener("keydown", ({ key }) => key === "Escape" && show(null));
-addEventListener("resize", () => show(null));
+// A phone also resizes the page whenever its address bar slides in or out.
+addEventListener("resize", () => show(openSentence));

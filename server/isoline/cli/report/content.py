@@ -1,5 +1,6 @@
 """What the report shows of one document, as plain data for the template."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 from typing import Any, NamedTuple
@@ -19,6 +20,8 @@ from isoline.scoring.rating import GradedWord
 
 _FIRST_TO_REWRITE = 3
 _LONGEST_CODE = 60
+# After a separator, before an inner dot, and between the words of a NameLikeThis.
+_BETWEEN_WORDS = re.compile(r"(?<=[/\\_])|(?<=-)(?=\d)|(?=\.\w+\.)|(?<=[a-z])(?=[A-Z][a-z])")
 
 
 class Fragment(NamedTuple):
@@ -59,6 +62,11 @@ class Article(NamedTuple):
     blocks: list[Block]
     first_to_rewrite: list[Line]
     omissions: str
+
+    @property
+    def name_parts(self) -> list[str]:
+        """A narrow screen may break the name between these, as well as at spaces and hyphens."""
+        return _BETWEEN_WORDS.split(self.name)
 
 
 def article_of(rater: Rater, source: Source, review: Review) -> Article:
