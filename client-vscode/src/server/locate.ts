@@ -1,7 +1,7 @@
 /** Chooses the server: the configured one, else one on PATH, else the private copy. */
 import { homedir } from "node:os";
 import { isAbsolute, join } from "node:path";
-import { findPrograms, isProgram } from "./programs";
+import { findPrograms, isProgram, programFile } from "./programs";
 
 export interface Launch {
   origin: "configured" | "installed" | "private";
@@ -32,7 +32,7 @@ function configured({ serverPath, workspaceFolder, programFolders }: Places): st
   let candidates = [path];
   if (!/[/\\]/.test(path)) candidates = findPrograms(path, programFolders);
   else if (!isAbsolute(path)) candidates = workspaceFolder ? [join(workspaceFolder, path)] : [];
-  const program = candidates.flatMap((name) => [name, `${name}.exe`]).find(isProgram);
+  const program = candidates.map(programFile).find(isProgram);
   if (!program) throw new Error(`The setting isoline.serverPath is “${serverPath}”, which is not a program.`);
   return program;
 }

@@ -2,17 +2,15 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
-import { findPrograms, IS_WINDOWS, isProgram, run, type RunOptions } from "./programs";
+import { installers, type Installer, type Python } from "./installers";
+import { isProgram, isWindows, run, type RunOptions } from "./programs";
+import { failureOf, mostTelling, noPython, type SetUpError } from "./setUpError";
 
 const PREFIX = "server-";
 const READY = "ready";
-const PYTHONS = ["python3.13", "python3.12", "python3.11", "python3", "python", "py"];
-const PYTHON_CHECK = "import ensurepip, sys, venv; sys.exit(sys.version_info < (3, 11))";
-
-export interface Installer {
-  kind: "uv" | "python";
-  program: string;
-}
+const LOAD_CHECK = "import isoline, onnxruntime, pygls, spacy";
+// Building from source would need compilers, and would hide that a wheel is missing.
+const WHEELS_ONLY = ["--only-binary", ":all:"];
 
 export interface InstallOptions extends Omit<RunOptions, "cwd"> {
   onStep: (step: string) => void;
@@ -35,40 +33,47 @@ export class PrivateCopy {
     return this.finished().length > 0;
   }
 
-  /** uv comes first: it is faster, and can fetch a Python of its own. */
-  async *installers(folders: string[]): AsyncGenerator<Installer> {
+  /** Tries each way to install until one works, and otherwise throws a `SetUpError`. */
+  async setUp(folders: string[], options: InstallOptions): Promise<void> {
     await mkdir(this.storage, { recursive: true });
-    const [uv] = findPrograms("uv", folders);
-    if (uv) yield { kind: "uv", program: uv };
-    for (const program of PYTHONS.flatMap((name) => findPrograms(name, folders))) {
-      const isSuitable = await run(program, ["-I", "-c", PYTHON_CHECK], { cwd: this.storage }).then(
-        () => true,
-        () => false,
-      );
-      if (isSuitable) {
-        yield { kind: "python", program };
+    const running = { ...options, cwd: this.storage };
+    const failures: SetUpError[] = [];
+    const unusable: Python[] = [];
+    for await (const installer of installers(folders, running, (python) => unusable.push(python))) {
+      options.onLine?.(`Setting up with ${installer.uv ?? "pip"} and Python ${installer.request}`);
+      try {
+        await this.install(installer, running);
         return;
+      } catch (error) {
+        options.signal?.throwIfAborted();
+        const failure = failureOf(error, installer.python);
+        options.onLine?.(failure.message);
+        if (failure.isFinal) throw failure;
+        failures.push(failure);
       }
     }
+    options.signal?.throwIfAborted();
+    throw mostTelling(failures) ?? noPython(unusable);
   }
 
-  async install({ kind, program }: Installer, options: InstallOptions): Promise<void> {
+  private async install({ uv, request }: Installer, options: InstallOptions & RunOptions): Promise<void> {
     // An environment cannot be moved, and two windows may set up at once, so each gets a new folder.
     const folder = await mkdtemp(join(this.storage, this.prefix()));
     const python = pythonIn(folder);
     const step = (name: string, command: string, args: string[]) => {
       options.onStep(name);
-      return run(command, args, { ...options, cwd: this.storage });
+      // onnxruntime reports its use, and stores a device id, unless this is set before it loads.
+      return run(command, args, { ...options, env: { ORT_DISABLE_TELEMETRY: "1" } });
     };
     try {
-      if (kind === "uv") {
-        await step("Preparing Python", program, ["venv", "--no-project", "--python", ">=3.11", folder]);
-        await step("Downloading", program, ["pip", "install", "--python", python, this.wheel()]);
+      if (uv) {
+        await step("Preparing Python", uv, ["venv", "--no-project", "--python", request, folder]);
+        await step("Downloading", uv, ["pip", "install", "--python", python, ...WHEELS_ONLY, this.wheel()]);
       } else {
-        await step("Preparing Python", program, ["-I", "-m", "venv", folder]);
-        await step("Downloading", python, ["-I", "-m", "pip", "install", "--prefer-binary", this.wheel()]);
+        await step("Preparing Python", request, ["-I", "-m", "venv", folder]);
+        await step("Downloading", python, ["-I", "-m", "pip", "install", ...WHEELS_ONLY, this.wheel()]);
       }
-      await step("Checking", python, ["-I", "-c", "import isoline, onnxruntime, pygls, spacy"]);
+      await step("Checking", python, ["-I", "-c", LOAD_CHECK]);
       await writeFile(join(folder, READY), "");
     } catch (error) {
       await rm(folder, { recursive: true, force: true, maxRetries: 3 });
@@ -105,5 +110,5 @@ export class PrivateCopy {
 }
 
 function pythonIn(folder: string): string {
-  return IS_WINDOWS ? join(folder, "Scripts", "python.exe") : join(folder, "bin", "python");
+  return isWindows() ? join(folder, "Scripts", "python.exe") : join(folder, "bin", "python");
 }

@@ -81,12 +81,12 @@ after(async () => {
 step("offers to set itself up, and says what to install if it cannot", async () => {
   await seeStatus("Set up Isoline");
   await editor.answer("one-time set-up", "Set Up");
-  await editor.notification("needs Python 3.11 or later, or uv");
+  await editor.notification("needs uv or Python 3.11 to 3.14");
 });
 
 step("sets itself up, and ignores the program that an untrusted workspace names", async () => {
   codeServer.provideInstallers();
-  await editor.answer("needs Python", "Try Again");
+  await editor.answer("needs uv or Python", "Try Again");
   await editor.notification("Setting up Isoline");
   await editor.status.filter({ hasText: "target B2" }).waitFor({ timeout: SET_UP_PATIENCE_MS });
   await editor.page.locator(".statusbar-item", { hasText: "Restricted Mode" }).waitFor();
