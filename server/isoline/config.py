@@ -2,11 +2,13 @@
 
 import re
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import getitem
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 from isoline.atomic import write_atomically
 from isoline.errors import InputError, SettingsError
@@ -21,17 +23,29 @@ FILE_NAME, _PYPROJECT = CONFIG_NAMES
 FORMAT_VERSION = 1
 _TOP_KEYS = (*KEYS, "version", "exclude", "overrides")
 
+Key = tuple[str | int, ...]
+"""The way to a value through the configuration's tables and lists."""
+
+
+class Fault(NamedTuple):
+    message: str
+    key: Key = ()
+    line: int = 0
+    """Where a mistake in the syntax is, counted from 0."""
+
 
 @dataclass(frozen=True)
 class Config:
     path: Path
     values: Mapping[str, Any]
     exclude: "GitIgnoreSpec"
-    overrides: tuple[tuple["GitIgnoreSpec", Mapping[str, Any]], ...]
+    overrides: tuple[tuple["GitIgnoreSpec", Mapping[str, Any]], ...] = ()
+    faults: tuple[Fault, ...] = ()
+    """The mistakes in the file. The fields above hold what is left without them."""
 
     def layers_for(self, file: Path) -> list[Mapping[str, Any]]:
         """The values that apply to a file, the most general first."""
-        name = self._relative(file)
+        name = self.name_of(file)
         return [
             self.values,
             *(values for paths, values in self.overrides if paths.match_file(name)),
@@ -52,14 +66,24 @@ class Config:
         """For each of a file's settings that names a path outside the project, what to do."""
         values = {key: value for layer in self.layers_for(file) for key, value in layer.items()}
         return {
-            key: f"{self.path}: {key}: {value!r} is outside the project, so it is not read. "
-            f"Move it into the project, or name it with --{key} or in your editor's settings"
+            key: f"{self.path}: {_refusal(key, value)}"
             for key, value in values.items()
             if self._leads_outside(key, value)
         }
 
+    def refused_paths(self) -> list[Fault]:
+        """The same as `refusals`, for every file."""
+        layers: list[tuple[Key, Mapping[str, Any]]] = [((), self.values)]
+        layers += [(("overrides", n), values) for n, (_, values) in enumerate(self.overrides)]
+        return [
+            Fault(_refusal(key, value), (*table, key))
+            for table, values in layers
+            for key, value in values.items()
+            if self._leads_outside(key, value)
+        ]
+
     def excludes(self, file: Path) -> bool:
-        return self.exclude.match_file(self._relative(file) + "/" * file.is_dir())
+        return self.exclude.match_file(self.name_of(file) + "/" * file.is_dir())
 
     def _leads_outside(self, key: str, value: object) -> bool:
         if key not in ("reader", "model") or not value:
@@ -67,7 +91,7 @@ class Config:
         folder = self.path.parent
         return not is_within(folder / validate(key, value), project_root(folder))
 
-    def _relative(self, file: Path) -> str:
+    def name_of(self, file: Path) -> str:
         file = absolute(file)
         inside = file.is_relative_to(self.path.parent)
         return (file.relative_to(self.path.parent) if inside else file).as_posix()
@@ -79,30 +103,63 @@ def absolute(path: Path) -> Path:
 
 
 def find_config(file: Path) -> Config | None:
-    """The nearest configuration above a file. It is read again whenever it has changed."""
-    for folder in absolute(file).parents:
-        for path in (folder / FILE_NAME, folder / _PYPROJECT):
-            try:
-                status = path.stat()
-            except OSError:
-                continue
-            if path.is_symlink() and not is_within(path, project_root(folder)):
-                raise SettingsError(f"{path}: is a link that leads outside the project")
-            if config := _load(path, (status.st_mtime_ns, status.st_size)):
-                return config
-    return None
+    """The nearest configuration above a file, which must have no mistake."""
+    config = nearest_config(file)
+    if config and config.faults:
+        raise SettingsError(f"{config.path}: {config.faults[0].message}")
+    return config
+
+
+def nearest_config(file: Path) -> Config | None:
+    paths = (folder / name for folder in absolute(file).parents for name in CONFIG_NAMES)
+    return next(filter(None, map(read_config, paths)), None)
+
+
+def read_config(path: Path) -> Config | None:
+    """None if the file does not configure Isoline. It is read again whenever it has changed."""
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    if path.is_symlink() and not is_within(path, project_root(path.parent)):
+        return _unusable(path, Fault("is a link that leads outside the project"))
+    return _load(path, (status.st_mtime_ns, status.st_size))
+
+
+def table_key(path: Path) -> Key:
+    """Where in this file Isoline's settings are."""
+    return ("tool", "isoline") if path.name == _PYPROJECT else ()
 
 
 def add_known_word(path: Path, word: str) -> None:
-    """Add to the configuration at `path`, or start one, keeping its comments and layout."""
+    with _edited(path) as table:
+        if word not in table.setdefault("known-words", []):
+            table["known-words"].append(word)
+
+
+def set_target(path: Path, target: str, file: Path | None) -> None:
+    """Change the target that `file` gets: that of an override, if one decides it."""
+    config = read_config(path)
+    deciding = [
+        number
+        for number, (paths, values) in enumerate(config.overrides if config else ())
+        if config and file and paths.match_file(config.name_of(file))
+        if "target" in values or "reader" in values
+    ]
+    with _edited(path) as table:
+        (table["overrides"][deciding[-1]] if deciding else table)["target"] = target
+
+
+@contextmanager
+def _edited(path: Path) -> Iterator[Any]:
+    """The table of the configuration at `path`, or of a new one. Comments and layout are kept."""
     import tomlkit
 
+    if (config := read_config(path)) and config.faults:
+        raise SettingsError(f"{path}: {config.faults[0].message}")
     source = read_source(path) if path.exists() else None
     document = tomlkit.parse(source.text if source else f"version = {FORMAT_VERSION}\n")
-    table: Any = document
-    table = table["tool"]["isoline"] if path.name == _PYPROJECT else table
-    if word not in table.setdefault("known-words", []):
-        table["known-words"].append(word)
+    yield reduce(getitem, table_key(path), cast(Any, document))
     text = tomlkit.dumps(document)
     write_atomically(path, source.encode(text) if source else text.encode())
 
@@ -114,52 +171,102 @@ def _load(path: Path, stamp: tuple[int, int]) -> Config | None:
         if path.name == _PYPROJECT and "isoline" not in text:
             return None
         table = tomllib.loads(text)
-        if path.name == _PYPROJECT and (table := table.get("tool", {}).get("isoline")) is None:
-            return None
-        return _interpret(path, table)
     except tomllib.TOMLDecodeError as error:
-        raise SettingsError(f"{path}: {error}{_faulty_line(text, str(error))}") from error
-    except (SettingsError, InputError) as error:
-        raise SettingsError(f"{path}: {error}") from error
+        return _unusable(path, _syntax_fault(text, str(error)))
+    except InputError as error:
+        return _unusable(path, Fault(str(error)))
+    if path.name == _PYPROJECT and (table := table.get("tool", {}).get("isoline")) is None:
+        return None
+    return _interpret(path, table)
 
 
-def _faulty_line(text: str, message: str) -> str:
-    """The line that a TOML error points to, which shows the key."""
+def _unusable(path: Path, fault: Fault) -> Config:
+    return Config(path, {}, _patterns("exclude", []), faults=(fault,))
+
+
+def _syntax_fault(text: str, message: str) -> Fault:
+    """It quotes the line that the error points to, which shows the key."""
     if not (place := re.search(r"at line (\d+)", message)):
-        return ""
-    line = text.split("\n")[int(place[1]) - 1].strip()
+        return Fault(message, line=text.rstrip().count("\n"))
+    number = int(place[1]) - 1
+    line = text.split("\n")[number].strip()
     lacks_quotes = message.startswith("Invalid value") and re.search(r"=[ \[]*[^\W\d]", line)
-    return f": {line[:80]}" + "; put text in straight quotes" * bool(lacks_quotes)
+    advice = "; put text in straight quotes" * bool(lacks_quotes)
+    return Fault(f"{message}: {line[:80]}{advice}", line=number)
 
 
 def _interpret(path: Path, table: Any) -> Config:
     if not isinstance(table, dict):
-        raise SettingsError("tool.isoline must be a table")
-    if path.name == FILE_NAME and table.keys() & {"tool", "isoline"}:
-        raise SettingsError("remove the [tool.isoline] or [isoline] line: this file needs neither")
+        return _unusable(path, Fault("tool.isoline must be a table"))
+    if path.name == FILE_NAME and (headers := table.keys() & {"tool", "isoline"}):
+        message = "remove the [tool.isoline] or [isoline] line: this file needs neither"
+        return _unusable(path, Fault(message, (min(headers),)))
     if (version := table.pop("version", FORMAT_VERSION)) != FORMAT_VERSION:
-        raise SettingsError(f"version: this release reads {FORMAT_VERSION}, not {version!r}")
-    exclude = _patterns("exclude", table.pop("exclude", []))
+        message = f"version: this release reads {FORMAT_VERSION}, not {version!r}"
+        return _unusable(path, Fault(message, ("version",)))
+    sieve = _Sieve()
+    exclude = sieve.patterns(("exclude",), "exclude", table.pop("exclude", []))
     tables = table.pop("overrides", [])
     if not isinstance(tables, list) or not all(isinstance(item, dict) for item in tables):
         header = "tool.isoline.overrides" if path.name == _PYPROJECT else "overrides"
-        raise SettingsError(f"overrides: start each one with [[{header}]], in double brackets")
-    overrides = []
-    for override in tables:
-        _check(override, (*KEYS, "paths"))
-        if "paths" not in override:
-            raise SettingsError('overrides: each needs paths, such as paths = ["docs/legal/"]')
-        overrides.append((_patterns("overrides.paths", override.pop("paths")), override))
-    _check(table, _TOP_KEYS)
-    return Config(path, table, exclude, tuple(overrides))
+        message = f"overrides: start each one with [[{header}]], in double brackets"
+        sieve.faults.append(Fault(message, ("overrides",)))
+        tables = []
+    overrides = [sieve.override(("overrides", n), values) for n, values in enumerate(tables)]
+    values = sieve.settings((), table, _TOP_KEYS)
+    return Config(path, values, exclude, tuple(overrides), tuple(sieve.faults))
 
 
-def _check(table: Mapping[str, Any], allowed: tuple[str, ...]) -> None:
-    for key, value in table.items():
-        if key not in allowed:
-            raise SettingsError(f"unknown key {key!r}; {likely_meaning(key, allowed)}")
-        if key in KEYS:
-            validate(key, value)
+class _Sieve:
+    """Parts the good values of a configuration from its faults."""
+
+    def __init__(self) -> None:
+        self.faults: list[Fault] = []
+
+    def settings(
+        self, within: Key, table: Mapping[str, Any], allowed: tuple[str, ...]
+    ) -> dict[str, Any]:
+        good = {}
+        for key, value in table.items():
+            if key not in allowed:
+                message = f"unknown key {key!r}; {likely_meaning(key, allowed)}"
+                self.faults.append(Fault(message, (*within, key)))
+            elif key == "severity" and isinstance(value, dict):
+                good[key] = {
+                    rule: chosen
+                    for rule, chosen in value.items()
+                    if self._accepts((*within, key, rule), validate, key, {rule: chosen})
+                }
+            elif key in KEYS and self._accepts((*within, key), validate, key, value):
+                good[key] = value
+        return good
+
+    def override(self, key: Key, table: dict[str, Any]) -> tuple["GitIgnoreSpec", dict[str, Any]]:
+        values = self.settings(key, table, (*KEYS, "paths"))
+        if "paths" not in table:
+            message = 'overrides: each needs paths, such as paths = ["docs/legal/"]'
+            self.faults.append(Fault(message, (*key, *list(table)[:1])))
+        return self.patterns((*key, "paths"), "overrides.paths", table.get("paths", [])), values
+
+    def patterns(self, key: Key, name: str, value: object) -> "GitIgnoreSpec":
+        return _patterns(name, value if self._accepts(key, _patterns, name, value) else [])
+
+    def _accepts(
+        self, key: Key, check: Callable[[str, object], object], name: str, value: object
+    ) -> bool:
+        try:
+            check(name, value)
+        except SettingsError as error:
+            self.faults.append(Fault(str(error), key))
+            return False
+        return True
+
+
+def _refusal(key: str, value: object) -> str:
+    return (
+        f"{key}: {value!r} is outside the project, so it is not read. "
+        f"Move it into the project, or name it with --{key} or in your editor's settings"
+    )
 
 
 def _patterns(key: str, value: object) -> "GitIgnoreSpec":
