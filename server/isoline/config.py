@@ -2,15 +2,12 @@
 
 import re
 import tomllib
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
-from functools import lru_cache, reduce
-from operator import getitem
+from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple, cast
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from isoline.atomic import write_atomically
 from isoline.errors import InputError, SettingsError
 from isoline.project.boundary import CONFIG_NAMES, is_within, project_root
 from isoline.prose.files import read_source
@@ -121,9 +118,8 @@ def read_config(path: Path) -> Config | None:
         status = path.stat()
     except OSError:
         return None
-    if path.is_symlink() and not is_within(path, project_root(path.parent)):
-        return _unusable(path, Fault("is a link that leads outside the project"))
-    return _load(path, (status.st_mtime_ns, status.st_size))
+    escapes = path.is_symlink() and not is_within(path, project_root(path.parent))
+    return _load(path, (status.st_mtime_ns, status.st_size), escapes)
 
 
 def table_key(path: Path) -> Key:
@@ -131,41 +127,10 @@ def table_key(path: Path) -> Key:
     return ("tool", "isoline") if path.name == _PYPROJECT else ()
 
 
-def add_known_word(path: Path, word: str) -> None:
-    with _edited(path) as table:
-        if word not in table.setdefault("known-words", []):
-            table["known-words"].append(word)
-
-
-def set_target(path: Path, target: str, file: Path | None) -> None:
-    """Change the target that `file` gets: that of an override, if one decides it."""
-    config = read_config(path)
-    deciding = [
-        number
-        for number, (paths, values) in enumerate(config.overrides if config else ())
-        if config and file and paths.match_file(config.name_of(file))
-        if "target" in values or "reader" in values
-    ]
-    with _edited(path) as table:
-        (table["overrides"][deciding[-1]] if deciding else table)["target"] = target
-
-
-@contextmanager
-def _edited(path: Path) -> Iterator[Any]:
-    """The table of the configuration at `path`, or of a new one. Comments and layout are kept."""
-    import tomlkit
-
-    if (config := read_config(path)) and config.faults:
-        raise SettingsError(f"{path}: {config.faults[0].message}")
-    source = read_source(path) if path.exists() else None
-    document = tomlkit.parse(source.text if source else f"version = {FORMAT_VERSION}\n")
-    yield reduce(getitem, table_key(path), cast(Any, document))
-    text = tomlkit.dumps(document)
-    write_atomically(path, source.encode(text) if source else text.encode())
-
-
 @lru_cache(maxsize=256)
-def _load(path: Path, stamp: tuple[int, int]) -> Config | None:
+def _load(path: Path, stamp: tuple[int, int], escapes: bool) -> Config | None:
+    if escapes:
+        return _unusable(path, Fault("is a link that leads outside the project"))
     try:
         text = read_source(path).text
         if path.name == _PYPROJECT and "isoline" not in text:

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from isoline.config import add_known_word
+from isoline.project.config_editing import add_known_word
 from samples import ALSO_HARD, EASY, HARD
 
 

@@ -3,8 +3,8 @@
 from typing import Any
 
 from isoline.advice.reasons import explain
-from isoline.advice.rewrites import find_rewrites
-from isoline.advice.targets import rank_targets
+from isoline.advice.rewrites import Rewrite, find_rewrites
+from isoline.advice.targets import Target, rank_targets
 from isoline.findings import Review
 from isoline.prose.buffer import Buffer
 from isoline.scoring.rater import Rater
@@ -13,35 +13,35 @@ from isoline.scoring.rater import Rater
 def describe_targets(
     rater: Rater, review: Review, buffer: Buffer, limit: int
 ) -> list[dict[str, Any]]:
-    return [
-        {
-            "text": sentence.text,
-            "range": buffer.range(sentence.start, sentence.end),
-            "level": sentence.level,
-            "score": sentence.rating.score,
-            "gain": gain,
-            "reasons": [
-                {
-                    "kind": reason.kind,
-                    "message": reason.message,
-                    "effect": reason.effect,
-                    "ranges": [buffer.range(*sentence.source_span(*s)) for s in reason.spans],
-                }
-                for reason in explain(rater, review, sentence)
-            ],
-            "rewrites": [
-                {
-                    "kind": rewrite.draft.kind,
-                    "title": rewrite.title,
-                    "rewritten": rewrite.text,
-                    "delta": rewrite.gain.delta,
-                    "edit": {
-                        "range": buffer.range(rewrite.start, rewrite.end),
-                        "newText": rewrite.source,
-                    },
-                }
-                for rewrite in find_rewrites(rater, review, sentence)
-            ],
-        }
-        for sentence, gain in rank_targets(review, limit)
-    ]
+    return [describe_target(rater, review, buffer, t) for t in rank_targets(review, limit)]
+
+
+def describe_target(rater: Rater, review: Review, buffer: Buffer, target: Target) -> dict[str, Any]:
+    sentence = target.sentence
+    return {
+        "text": sentence.text,
+        "range": buffer.range(sentence.start, sentence.end),
+        "level": sentence.level,
+        "score": sentence.rating.score,
+        "gain": target.gain,
+        "reasons": [
+            {
+                "kind": reason.kind,
+                "message": reason.message,
+                "effect": reason.effect,
+                "ranges": [buffer.range(*sentence.source_span(*s)) for s in reason.spans],
+            }
+            for reason in explain(rater, review, sentence)
+        ],
+        "rewrites": [describe_rewrite(buffer, r) for r in find_rewrites(rater, review, sentence)],
+    }
+
+
+def describe_rewrite(buffer: Buffer, rewrite: Rewrite) -> dict[str, Any]:
+    return {
+        "kind": rewrite.draft.kind,
+        "title": rewrite.title,
+        "rewritten": rewrite.text,
+        "delta": rewrite.gain.delta,
+        "edit": {"range": buffer.range(rewrite.start, rewrite.end), "newText": rewrite.source},
+    }

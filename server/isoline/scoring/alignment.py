@@ -46,6 +46,20 @@ class Alignment:
             return None
         return next((c for c in self._changes_in(self._blocks[place]) if number in c.new), None)
 
+    def origins(self) -> list[int | None]:
+        """For each sentence of the new version, the old one that it came from, if any."""
+        origins: list[int | None] = []
+        old_start = 0
+        moved_from = {self._old[n]: n for block in self._blocks for n in block.old}
+        for block in self._blocks:
+            origins += range(old_start, block.old.start)
+            origins += (moved_from.get(self._new[n]) for n in block.new)
+            for old, new in self._changes_in(block):
+                for part, number in enumerate(new):
+                    origins[number] = old[part * len(old) // len(new)] if old else None
+            old_start = block.old.stop
+        return [*origins, *range(old_start, len(self._old))]
+
     @cached_property
     def _moved(self) -> set[str]:
         removed = {self._old[n] for block in self._blocks for n in block.old}

@@ -1,0 +1,46 @@
+"""Changes a project's configuration, keeping its comments and layout."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import reduce
+from operator import getitem
+from pathlib import Path
+from typing import Any, cast
+
+from isoline.atomic import write_atomically
+from isoline.config import FORMAT_VERSION, read_config, table_key
+from isoline.errors import SettingsError
+from isoline.prose.files import read_source
+
+
+def add_known_word(path: Path, word: str) -> None:
+    with _edited(path) as table:
+        if word not in table.setdefault("known-words", []):
+            table["known-words"].append(word)
+
+
+def set_target(path: Path, target: str, file: Path | None) -> None:
+    """Change the target that `file` gets: that of an override, if one decides it."""
+    config = read_config(path)
+    deciding = [
+        number
+        for number, (paths, values) in enumerate(config.overrides if config else ())
+        if config and file and paths.match_file(config.name_of(file))
+        if "target" in values or "reader" in values
+    ]
+    with _edited(path) as table:
+        (table["overrides"][deciding[-1]] if deciding else table)["target"] = target
+
+
+@contextmanager
+def _edited(path: Path) -> Iterator[Any]:
+    """The table of the configuration at `path`, or of a new one."""
+    import tomlkit
+
+    if (config := read_config(path)) and config.faults:
+        raise SettingsError(f"{path}: {config.faults[0].message}")
+    source = read_source(path) if path.exists() else None
+    document = tomlkit.parse(source.text if source else f"version = {FORMAT_VERSION}\n")
+    yield reduce(getitem, table_key(path), cast(Any, document))
+    text = tomlkit.dumps(document)
+    write_atomically(path, source.encode(text) if source else text.encode())
