@@ -15,7 +15,11 @@ EVERYTHING = {"start": {"line": 0, "character": 0}, "end": {"line": 100_000, "ch
 CAPABILITIES = {
     "workspace": {"configuration": True, "inlayHint": {"refreshSupport": True}},
     "window": {"showDocument": {"support": True}, "workDoneProgress": True},
-    "textDocument": {"hover": {"contentFormat": ["markdown"]}, "publishDiagnostics": {}},
+    "textDocument": {
+        "hover": {"contentFormat": ["markdown"]},
+        "publishDiagnostics": {},
+        "codeAction": {"codeActionLiteralSupport": {"codeActionKind": {"valueSet": []}}},
+    },
     "experimental": {"isoline": True},
 }
 
@@ -45,6 +49,8 @@ class Editor:
             types.WORKSPACE_DIAGNOSTIC_REFRESH,
             types.PROGRESS,
             "isoline/didAnalyze",
+            "isoline/didFail",
+            "isoline/didRemember",
         ):
             features[method] = lambda params, to=self.received[method]: to.append(plain(params))
 
@@ -96,6 +102,21 @@ class Editor:
             contentChanges=[{"range": range_, "text": text} if range_ else {"text": text}],
         )
 
+    def save(self, uri):
+        self.notify(types.TEXT_DOCUMENT_DID_SAVE, textDocument={"uri": uri})
+
+    def close(self, uri):
+        self.notify(types.TEXT_DOCUMENT_DID_CLOSE, textDocument={"uri": uri})
+
+    async def run(self, command, *arguments):
+        return await self.request(
+            types.WORKSPACE_EXECUTE_COMMAND, command=f"isoline.{command}", arguments=arguments
+        )
+
+    async def headline(self, uri):
+        lenses = await self.request(types.TEXT_DOCUMENT_CODE_LENS, uri)
+        return lenses[0]["command"]["title"] if lenses else None
+
     def configure(self, settings):
         self.settings = settings
         self.notify(types.WORKSPACE_DID_CHANGE_CONFIGURATION, settings=None)
@@ -124,11 +145,14 @@ def plain(value):
 
 
 @asynccontextmanager
-async def start_editor(settings=None, **capabilities):
+async def start_editor(settings=None, initialize=None, **capabilities):
+    """`initialize` holds further parameters of that request."""
     editor = Editor(settings)
     await editor.client.start_io(sys.executable, "-m", "isoline", "serve", "--stdio")
-    declared = CONVERTER.structure(CAPABILITIES | capabilities, types.ClientCapabilities)
-    result = await editor.client.initialize_session(types.InitializeParams(declared))
+    params = {"capabilities": CAPABILITIES | capabilities, **(initialize or {})}
+    result = await editor.client.initialize_session(
+        CONVERTER.structure(params, types.InitializeParams)
+    )
     editor.server = plain(result.capabilities)
     try:
         yield editor

@@ -1,6 +1,7 @@
 """What a writer sees. These tests share one server, each with its own document."""
 
 import json
+import re
 
 import pytest
 import pytest_asyncio
@@ -64,6 +65,59 @@ async def test_hover_explains_a_sentence(editor):
     assert await editor.hover(uri, 6, 4) is None
 
 
+async def test_hover_gives_reasons_first_and_figures_that_agree(editor):
+    text = (ROOT / "examples/4-tenancy-notice.md").read_text("utf-8")
+    uri = editor.open("untitled:figures", text)
+    for sentence in (await editor.request("isoline/sentences", uri, range=EVERYTHING))["sentences"]:
+        start = sentence["range"]["start"]
+        hover = await editor.hover(uri, start["line"], start["character"] + 1)
+        score, distance = re.search(r"score (\S+).*Target B1[^(]*\((.*?)\)", hover, re.S).groups()
+        assert float(score) - 3 == pytest.approx(float(distance.replace("−", "-")))
+        assert hover.find("What makes it hard") < hover.find("Target B1")
+
+
+async def test_a_short_sentence_is_marked_for_its_word(editor):
+    uri = editor.open("untitled:short", "It is a big boon.")
+    (mark,) = await editor.diagnostics(uri)
+    assert (mark["code"], mark["range"]) == ("hard-word", between((0, 12), (0, 16)))
+    assert "apart from “boon”" in await editor.hover(uri, 0, 1)
+    assert "Ignore this sentence" in [action["title"] for action in await editor.actions(uri, 0, 1)]
+
+
+async def test_ungraded_text_is_marked_once_unless_some_is_graded(editor):
+    foreign = f"{GERMAN}\n\n" * 7
+    uri = editor.open("untitled:foreign", foreign)
+    assert [mark["code"] for mark in await editor.diagnostics(uri)] == ["ungraded-text"]
+    editor.edit(uri, None, foreign + EASY)
+    assert [mark["code"] for mark in await editor.diagnostics(uri)] == ["ungraded-text"] * 7
+    for n_typed in range(1, len(EASY)):
+        editor.edit(uri, None, EASY[:n_typed])
+        assert "ungraded-text" not in str(await editor.diagnostics(uri)), EASY[:n_typed]
+
+
+async def test_a_term_is_offered_whole(editor, tmp_path):
+    text = "Metformin can precipitate lactic acidosis in patients with renal impairment."
+    uri = editor.open((tmp_path / "a.md").as_uri(), text)
+    titles = [action["title"] for action in await editor.actions(uri, 0, text.index("dosis"))]
+    assert "My readers know “lactic acidosis”" in titles
+    await editor.run("addKnownWord", uri, "lactic acidosis")
+    await editor.until(lambda: not re.search("lactic|acidosis", str(editor.published(uri)[-1])))
+
+
+async def test_the_old_contour_is_matched_by_sentence(editor):
+    uri = editor.open("untitled:aligned", f"{EASY} {SPLITTABLE} {HARD}")
+    editor.edit(uri, None, f"We sing. {EASY} {SPLIT} {HARD} We dance.")
+    contour = await editor.request("isoline/contour", uri, window=1)
+    assert contour["savedAt"] == [None, 0, 1, 1, 2, None]
+
+
+async def test_a_feature_is_counted_in_the_standard_form(editor):
+    uri = editor.open("untitled:ligature", "The ﬁrst ofﬁce is ﬁne. The first office is fine.")
+    for feature in (await editor.request("isoline/features"))[::6]:
+        contour = await editor.request("isoline/contour", uri, window=1, feature=feature["name"])
+        assert contour["values"][0] == contour["values"][1], feature
+
+
 async def test_hover_keeps_the_writers_text_as_text(editor):
     clause = "because ![a](b) <img src=c> www.example.org appeared in the committee's documentation"
     uri = editor.open("untitled:text", f"{HARD[:-1]} {clause}.", "plaintext")
@@ -72,7 +126,7 @@ async def test_hover_keeps_the_writers_text_as_text(editor):
     assert "![" not in hover
 
 
-async def test_deltas_are_against_the_saved_text(editor):
+async def test_deltas_are_against_the_text_as_opened(editor):
     uri = editor.open("untitled:delta", f"{HARD}\n\n{EASY}")
     before, _ = await editor.hints(uri)
     editor.edit(uri, FIRST_LINE, "We pay the teachers.")
@@ -82,9 +136,7 @@ async def test_deltas_are_against_the_saved_text(editor):
     assert f"easier, {changed}" in await editor.hover(uri, 0, 2)
     (lens,) = await editor.request(types.TEXT_DOCUMENT_CODE_LENS, uri)
     assert "Level A" in lens["command"]["title"]
-    assert "easier since saved" in lens["command"]["title"]
-    editor.notify(types.TEXT_DOCUMENT_DID_SAVE, textDocument={"uri": uri})
-    assert await editor.hints(uri) == [changed[-2:], "A1"]
+    assert "easier since opened" in lens["command"]["title"]
 
 
 async def test_a_quick_fix_splits_a_sentence_and_the_delta_follows_it(editor):

@@ -48,7 +48,8 @@ async def test_a_missing_parser_is_announced_once():
     async with start_editor({"parser": ABSENT_PIPELINE}) as editor:
         for name in ("untitled:one", "untitled:two"):
             uri = editor.open(name, HARD_ZH + EASY_ZH)
-            assert await editor.diagnostics(uri) == await editor.hints(uri) == []
+            assert [mark["code"] for mark in await editor.diagnostics(uri)] == ["ungraded-text"]
+            assert await editor.hints(uri) == []
         (lens,) = await editor.request(types.TEXT_DOCUMENT_CODE_LENS, uri)
         assert f"in Chinese, which needs {ABSENT_PIPELINE}" in lens["command"]["title"]
         (message,) = editor.messages

@@ -5,59 +5,78 @@ from collections.abc import Iterator
 from isoline.advice.rewrites import Rewrite, find_rewrites
 from isoline.advice.silencing import silencing_comment
 from isoline.analysis import Sentence
-from isoline.lsp.commands import ADD_KNOWN_WORD, RECORD_WORD
+from isoline.lsp.commands import ADD_KNOWN_WORD, APPLY_EDIT, COMPARE_WITH, RECORD_WORD
 from isoline.lsp.live import Span, View
+from isoline.lsp.overview import NEXT_TARGET
 from isoline.lsp.protocol import Json
+from isoline.lsp.terms import terms_to_offer
+from isoline.lsp.versions import HEAD, OPENED, PINNED, SAVED
 from isoline.parsing.record import Parse
 from isoline.reader.profile import as_word
+from isoline.scoring.rater import Rater
 from isoline.scoring.reading import read
 
 _MAX_SENTENCES = 3
+_COMPARISONS = {
+    OPENED: "Compare with the text as opened",
+    SAVED: "Compare with the last save",
+    HEAD: "Compare with the last commit",
+    PINNED: "Pin the text as it is now, and compare with that",
+}
 
 
-def code_actions(view: View, span: Span, versioned: bool) -> list[Json]:
+def code_actions(
+    rater: Rater, view: View, span: Span, versioned: bool, has_project: bool
+) -> Iterator[Json]:
     if view.writer:
-        return []
-    actions: list[Json] = []
+        return
     for number in view.analysis.touching(*span)[:_MAX_SENTENCES]:
         sentence = view.analysis[number]
         is_hard = bool(view.review.is_hard[number])
+        is_marked = is_hard or number in view.review.marked
         kind = "quickfix" if is_hard else "refactor.rewrite"
-        rewrites = find_rewrites(view.rater, view.review, sentence)
+        rewrites = find_rewrites(rater, view.review, sentence)
         # What the cursor is on comes first.
         rewrites.sort(key=lambda r: r.draft.replacement is None or not _is_at(sentence, r, span))
         for rewrite in rewrites:
             edit = _edit(view, rewrite.start, rewrite.end, rewrite.source, versioned)
-            actions.append({"title": rewrite.title, "kind": kind, "edit": edit})
+            yield {"title": rewrite.title, "kind": kind, "edit": edit}
         if reader := view.review.settings.knowledge:
-            actions += _records(view, reader.name, sentence, span)
-        elif is_hard:
-            actions += _known_words(view, sentence, span)
-        if is_hard:
-            actions += _silence(view, sentence, versioned)
-    return actions
+            yield from _records(view, reader.name, sentence, span)
+        elif is_marked and has_project:
+            for term in terms_to_offer(view.review, sentence, span):
+                yield _command(f"My readers know “{term}”", "quickfix", ADD_KNOWN_WORD, view, term)
+        if is_marked:
+            yield from _silence(view, sentence, versioned)
+
+
+def document_actions(view: View, offset: int) -> Iterator[Json]:
+    """For an editor that has no buttons for these commands."""
+    if view.writer or not len(view.analysis):
+        return
+    if view.review.hard:
+        position = view.buffer.position(offset)._asdict()
+        yield _command("Go to the next sentence to simplify", "source", NEXT_TARGET, view, position)
+    for choice, title in _COMPARISONS.items():
+        if choice == PINNED or choice != view.snapshot.reference.choice:
+            yield _command(title, "source", COMPARE_WITH[choice], view)
+
+
+def as_command(view: View, action: Json) -> Json:
+    if "command" in action:
+        return dict(action["command"])
+    arguments = [view.snapshot.uri, view.snapshot.version, action["edit"]]
+    return {"title": action["title"], "command": APPLY_EDIT, "arguments": arguments}
+
+
+def _command(title: str, kind: str, name: str, view: View, *arguments: object) -> Json:
+    command = {"title": title, "command": name, "arguments": [view.snapshot.uri, *arguments]}
+    return {"title": title, "kind": kind, "command": command}
 
 
 def _is_at(sentence: Sentence, rewrite: Rewrite, span: Span) -> bool:
     start, end = sentence.source_span(*rewrite.draft.focus)
     return start <= span[0] and span[1] <= end
-
-
-def _known_words(view: View, sentence: Sentence, span: Span) -> Iterator[Json]:
-    if not view.snapshot.uri.startswith("file:"):
-        return
-    words = view.review.hard_words(sentence)
-    at_cursor = [
-        word
-        for word in words
-        for start, end in [sentence.source_span(word.start, word.end)]
-        if start <= span[1] and span[0] <= end
-    ]
-    for lemma in dict.fromkeys(word.lemma for word in (at_cursor or words)[:3]):
-        title = f"My readers know “{lemma}”"
-        arguments = [view.snapshot.uri, lemma]
-        command = {"title": title, "command": ADD_KNOWN_WORD, "arguments": arguments}
-        yield {"title": title, "kind": "quickfix", "command": command}
 
 
 def _records(view: View, name: str, sentence: Sentence, span: Span) -> Iterator[Json]:
@@ -76,9 +95,7 @@ def _records(view: View, name: str, sentence: Sentence, span: Span) -> Iterator[
         answers = [lemma in unknown, lemma not in unknown] if at_cursor else [True]
         for known in answers:
             title = f"{name} {'knows' if known else 'does not know'} “{lemma}”"
-            arguments = [view.snapshot.uri, lemma, known]
-            command = {"title": title, "command": RECORD_WORD, "arguments": arguments}
-            yield {"title": title, "kind": "quickfix", "command": command}
+            yield _command(title, "quickfix", RECORD_WORD, view, lemma, known)
 
 
 def _silence(view: View, sentence: Sentence, versioned: bool) -> Iterator[Json]:

@@ -11,13 +11,16 @@ from lsprotocol import types
 from pygls.capabilities import get_capability  # type: ignore[attr-defined]
 from pygls.exceptions import JsonRpcException
 
-from isoline.lsp.protocol import Protocol
+from isoline.lsp.protocol import Json, Protocol
 
 _PATIENCE = 2.0
 _REFRESHES = {
     "workspace.inlay_hint.refresh_support": types.WORKSPACE_INLAY_HINT_REFRESH,
     "workspace.code_lens.refresh_support": types.WORKSPACE_CODE_LENS_REFRESH,
 }
+# No capability tells either of these things, so these editors are known by name.
+_KEYBOARD_DRIVEN = ("neovim", "helix")
+_LACK_LENSES = ("helix",)
 
 log = logging.getLogger(__name__)
 
@@ -25,6 +28,7 @@ log = logging.getLogger(__name__)
 class Client:
     def __init__(self, protocol: Protocol) -> None:
         self._protocol = protocol
+        self.name = ""
 
     def supports(self, capability: str) -> Any:
         return get_capability(self._protocol.client_capabilities, capability)
@@ -41,18 +45,44 @@ class Client:
         experimental = self.supports("experimental")
         return isinstance(experimental, dict) and bool(experimental.get("isoline"))
 
+    @property
+    def is_keyboard_driven(self) -> bool:
+        """Its user steps from mark to mark, and has no button or side bar for our commands."""
+        return self.name.lower() in _KEYBOARD_DRIVEN
+
+    @property
+    def lacks_lenses(self) -> bool:
+        return self.name.lower() in _LACK_LENSES
+
+    @property
+    def prefers_markdown(self) -> bool:
+        """The client lists its formats in order of preference."""
+        kinds = self.supports("text_document.hover.content_format") or []
+        return kinds[:1] == [types.MarkupKind.Markdown]
+
+    def tell(self, name: str, params: Json) -> None:
+        """Send one of our own notifications, to a client that asked for them."""
+        if self.wants_summaries:
+            self._protocol.send_notification(f"isoline/{name}", params)
+
     def warn(self, message: str) -> None:
-        params = {"type": types.MessageType.Warning.value, "message": message}
+        self._show(types.MessageType.Warning, message)
+
+    def inform(self, message: str) -> None:
+        self._show(types.MessageType.Info, message)
+
+    def _show(self, kind: types.MessageType, message: str) -> None:
+        params = {"type": kind.value, "message": message}
         self._protocol.send_notification(types.WINDOW_SHOW_MESSAGE, params)
 
-    async def ask(self, method: str, params: Any = None) -> Any:
-        """The client's answer, or None if it refuses or is silent."""
+    async def ask(self, method: str, params: Any = None, otherwise: Any = None) -> Any:
+        """The client's answer, or `otherwise` if it refuses or is silent."""
         try:
             request = self._protocol.send_request_async(method, params)
             return await asyncio.wait_for(request, _PATIENCE)
         except (TimeoutError, JsonRpcException) as error:
             log.info("No answer to %s: %r", method, error)
-            return None
+            return otherwise
 
     async def settings(self) -> Any:
         if not self.supports("workspace.configuration"):
@@ -77,7 +107,9 @@ class Client:
 
         if supported:
             params = types.WorkDoneProgressCreateParams(token)
-            await self.ask(types.WINDOW_WORK_DONE_PROGRESS_CREATE, params)
+            supported = (
+                await self.ask(types.WINDOW_WORK_DONE_PROGRESS_CREATE, params, False) is None
+            )
         send(kind="begin", title=title, percentage=0)
         try:
             yield lambda percentage: send(kind="report", percentage=percentage)

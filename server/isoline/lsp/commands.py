@@ -1,45 +1,67 @@
 """Commands that the client can run through `workspace/executeCommand`."""
 
 import asyncio
-from pathlib import Path
+from collections.abc import Callable, Coroutine, Sequence
 from typing import Any
 
 from lsprotocol import types
+from lsprotocol.converters import get_converter
 from pygls.exceptions import JsonRpcInvalidParams
 
 from isoline.advice.targets import rank_targets
-from isoline.config import FILE_NAME, absolute, add_known_word, find_config
 from isoline.errors import IsolineError
-from isoline.lsp.hints import NEXT_TARGET
+from isoline.levels import Level
+from isoline.lsp.committed import committed_text
+from isoline.lsp.overview import NEXT_TARGET
 from isoline.lsp.preferences import path_of
 from isoline.lsp.protocol import Json
-from isoline.lsp.server import Server
+from isoline.lsp.server import OpenDocument, Server
+from isoline.lsp.versions import HEAD, OPENED, PINNED, SAVED
+from isoline.project.config_editing import add_known_word, set_target
 
 ADD_KNOWN_WORD = "isoline.addKnownWord"
 RECORD_WORD = "isoline.recordWord"
+SAVE_TARGET = "isoline.saveTarget"
+APPLY_EDIT = "isoline.applyEdit"
+COMPARE_WITH = {
+    OPENED: "isoline.compareWithOpened",
+    SAVED: "isoline.compareWithSaved",
+    HEAD: "isoline.compareWithHead",
+    PINNED: "isoline.pinText",
+}
+"""One for each choice, because some editors can run a command but give it no arguments."""
 
 
 def register(server: Server) -> None:
     server.command(NEXT_TARGET)(next_target)
     server.command(ADD_KNOWN_WORD)(know_word)
     server.command(RECORD_WORD)(record_word)
+    server.command(SAVE_TARGET)(save_target)
+    server.command(APPLY_EDIT)(apply_edit)
+    for choice, name in COMPARE_WITH.items():
+        server.command(name)(_comparing_with(choice))
 
 
 async def next_target(ls: Server, *arguments: Any) -> Json | None:
     """Go to the best target, or from a position within one target to the next best."""
+    document = _document(ls, arguments)
     try:
-        uri, position, *_ = *arguments, None
-        document = ls.documents[uri]
+        position = arguments[1] if len(arguments) > 1 else None
         offset = document.snapshot.buffer.offset(**position) if position else None
-    except (KeyError, TypeError, ValueError) as error:
+    except (TypeError, ValueError) as error:
         raise JsonRpcInvalidParams("expected an open document's URI, then a position") from error
     view = await ls.complete_view(document)
     ranked = [target.sentence for target in rank_targets(view.review)]
     if not ranked:
+        if ls.client.is_keyboard_driven:
+            ls.client.inform(f"No sentence is too hard for {view.review.target} readers.")
         return None
     here = range(0) if offset is None else view.analysis.touching(offset, offset)
     current = next((i for i, sentence in enumerate(ranked) if sentence.number in here), -1)
-    chosen = ranked[(current + 1) % len(ranked)]
+    if not arguments and document.last_visit is not None:
+        current = document.last_visit
+    document.last_visit = (current + 1) % len(ranked)
+    chosen, uri = ranked[document.last_visit], view.snapshot.uri
     if ls.client.supports("window.show_document.support"):
         start = types.Position(*view.buffer.position(chosen.start))
         shown = types.ShowDocumentParams(uri, take_focus=True, selection=types.Range(start, start))
@@ -47,15 +69,38 @@ async def next_target(ls: Server, *arguments: Any) -> Json | None:
     return {"uri": uri, "range": view.buffer.range(chosen.start, chosen.end)}
 
 
-def know_word(ls: Server, uri: str, word: str) -> None:
-    if uri not in ls.documents or (path := path_of(uri)) is None:
-        raise JsonRpcInvalidParams("expected the URI of an open file, then a word")
+def know_word(ls: Server, *arguments: Any) -> None:
+    match arguments:
+        case (str(uri), str(word)) if uri in ls.documents and word.strip():
+            path = ls.preferences.config_path(uri)
+        case _:
+            raise JsonRpcInvalidParams("expected a URI and a word; choose it as a code action")
+    if path is None:
+        raise JsonRpcInvalidParams("this document belongs to no project")
     try:
-        config = find_config(path)
-        add_known_word(config.path if config else _project_root(ls, path) / FILE_NAME, word)
+        add_known_word(path, word)
     except (IsolineError, OSError) as error:
         ls.client.warn(f"Isoline could not save the word. {error}")
     ls.apply_settings()
+
+
+def save_target(ls: Server, *arguments: Any) -> str | None:
+    """Returns the URI of the configuration, if it was written."""
+    uri = _document(ls, arguments).snapshot.uri
+    target = (
+        arguments[1] if len(arguments) > 1 else ls.documents[uri].snapshot.choices.settings.target
+    )
+    if target not in list(Level):
+        raise JsonRpcInvalidParams("expected an open document's URI, then a level")
+    if (path := ls.preferences.config_path(uri)) is None:
+        raise JsonRpcInvalidParams("this document belongs to no project")
+    try:
+        set_target(path, str(target), path_of(uri))
+    except (IsolineError, OSError) as error:
+        ls.client.warn(f"Isoline could not save the target. {error}")
+        return None
+    ls.apply_settings()
+    return ls.preferences.uri_of(path)
 
 
 async def record_word(ls: Server, *arguments: Any) -> None:
@@ -63,7 +108,7 @@ async def record_word(ls: Server, *arguments: Any) -> None:
 
     match arguments:
         case (str(uri), str(text), bool(known)) if uri in ls.documents and (word := as_word(text)):
-            profile = ls.documents[uri].snapshot.settings.reader
+            profile = ls.documents[uri].snapshot.choices.settings.reader
         case _:
             raise JsonRpcInvalidParams("expected an open document's URI, a word, and true or false")
     if profile is None:
@@ -75,8 +120,44 @@ async def record_word(ls: Server, *arguments: Any) -> None:
     ls.apply_settings()
 
 
-def _project_root(ls: Server, file: Path) -> Path:
-    uris = [*ls.workspace.folders, ls.workspace.root_uri or ""]
-    roots = {absolute(root) for root in map(path_of, uris) if root}
-    parents = absolute(file).parents
-    return next((folder for folder in parents if folder in roots), parents[0])
+async def apply_edit(ls: Server, *arguments: Any) -> None:
+    """Stands in for a code action's edit, for a client that knows only commands."""
+    match arguments:
+        case (str(uri), int(version), dict(edit)) if uri in ls.documents:
+            if ls.documents[uri].snapshot.version != version:
+                ls.client.warn("The text has changed. Choose the action again.")
+            else:
+                parsed = get_converter().structure(edit, types.WorkspaceEdit)
+                await ls.client.ask(
+                    types.WORKSPACE_APPLY_EDIT, types.ApplyWorkspaceEditParams(parsed)
+                )
+        case _:
+            raise JsonRpcInvalidParams("expected an open document's URI, its version and an edit")
+
+
+def _comparing_with(choice: str) -> Callable[..., Coroutine[Any, Any, None]]:
+    async def compare(ls: Server, *arguments: Any) -> None:
+        document = _document(ls, arguments)
+        versions = document.versions
+        if choice in (SAVED, HEAD) and not versions.has_file:
+            ls.client.warn("This document has not been saved yet.")
+            return
+        if choice == HEAD and versions.path:
+            try:
+                versions.committed = await asyncio.to_thread(committed_text, versions.path)
+            except IsolineError as error:
+                ls.client.warn(f"Isoline cannot compare with the last commit. {error}.")
+                return
+        if choice == PINNED:
+            versions.pinned = document.snapshot.buffer.text
+        versions.choice = choice
+        ls.update(document)
+
+    return compare
+
+
+def _document(ls: Server, arguments: Sequence[Any]) -> OpenDocument:
+    uri = arguments[0] if arguments else ls.last_used
+    if not isinstance(uri, str) or uri not in ls.documents:
+        raise JsonRpcInvalidParams("expected an open document's URI")
+    return ls.documents[uri]

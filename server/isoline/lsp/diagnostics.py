@@ -3,9 +3,11 @@
 from bisect import bisect_left
 from collections.abc import Hashable
 
+from isoline.advice.targets import rank_targets
 from isoline.findings import Finding
-from isoline.lsp.live import View
+from isoline.lsp.live import Span, View
 from isoline.lsp.protocol import Json, Serialised, serialise
+from isoline.prose.buffer import Buffer
 from isoline.settings import Settings
 from isoline.wording import plural
 
@@ -14,7 +16,9 @@ _SEVERITY_CODES = {"error": 1, "warning": 2, "information": 3, "hint": 4}
 
 
 class DiagnosticWriter:
-    def __init__(self) -> None:
+    def __init__(self, one_mark_each: bool) -> None:
+        """With `one_mark_each`, a hard sentence's mark holds its words, and gives its rank."""
+        self._one_mark_each = one_mark_each
         self._settings: Settings | None = None
         self._written: dict[Hashable, str] = {}
         self._shown = (0.0, float("inf"))
@@ -27,39 +31,70 @@ class DiagnosticWriter:
         review, analysis = view.review, view.analysis
         if review.settings != self._settings:
             self._settings, self._written = review.settings, {}
-        nearest = bisect_left(review.marked, analysis.number_from(focus))
-        first = max(
-            min(nearest - MAX_HARD_SENTENCES // 2, len(review.marked) - MAX_HARD_SENTENCES), 0
-        )
-        shown = review.marked[first : first + MAX_HARD_SENTENCES]
+        # A text that is all in another language need be told so only once.
+        marked = review.marked if len(analysis.rated) else review.marked[:1]
+        nearest = bisect_left(marked, analysis.number_from(focus))
+        first = max(min(nearest - MAX_HARD_SENTENCES // 2, len(marked) - MAX_HARD_SENTENCES), 0)
+        shown = marked[first : first + MAX_HARD_SENTENCES]
         self._shown = (
             analysis[shown[20]].start if first else 0,
-            analysis[shown[-20]].end if first + len(shown) < len(review.marked) else float("inf"),
+            analysis[shown[-20]].end if first + len(shown) < len(marked) else float("inf"),
         )
 
+        is_ranked = self._one_mark_each and analysis.complete
+        ranked = rank_targets(review, MAX_HARD_SENTENCES) if is_ranked else []
+        ranks = {target.sentence.number: rank for rank, target in enumerate(ranked, 1)}
         written: dict[Hashable, str] = {}
         parts = []
         places = analysis.chunk_places(shown)
         starts = view.buffer.lines_and_offsets([analysis.chunk_starts[p] for p in places])
         for number, place, start in zip(shown, places, starts, strict=True):
-            key = (analysis.chunks[place], number - analysis.first_numbers[place], start)
+            rank = ranks.get(number)
+            key = (analysis.chunks[place], number - analysis.first_numbers[place], start, rank)
             # Within a line, the columns before a chunk can change while its offset does not.
             if (part := self._written.get(key)) is None or start[1]:
-                findings = review.sentence_findings(number)
-                part = serialise([_diagnostic(view, finding) for finding in findings])[1:-1]
+                marks = [_diagnostic(view.buffer, f) for f in review.sentence_findings(number)]
+                marks = _as_one(view.snapshot.uri, marks, rank) if self._one_mark_each else marks
+                part = serialise(marks)[1:-1]
             written[key] = part
             parts.append(part)
         self._written = written
 
         numbers = range(shown[0], shown[-1] + 1) if shown else range(0)
-        others = [_diagnostic(view, finding) for finding in review.passage_findings(numbers)]
-        others += _notes(view, len(review.marked) - len(shown), numbers)
+        others = [_diagnostic(view.buffer, f) for f in review.passage_findings(numbers)]
+        others += _notes(view, len(marked) - len(shown), numbers)
         return Serialised(f"[{','.join(filter(None, [*parts, serialise(others)[1:-1]]))}]")
 
 
-def _diagnostic(view: View, finding: Finding) -> Json:
+def failure_mark(buffer: Buffer, reason: str) -> Serialised:
+    message = f"Isoline cannot grade this text: {reason}"
+    finding = Finding("not-analysed", "error", message, *_opening(buffer), range(0))
+    return Serialised(serialise([_diagnostic(buffer, finding)]))
+
+
+def _as_one(uri: str, marks: list[Json], rank: int | None) -> list[Json]:
+    """Words stay apart if the user has made them more than hints."""
+    if not marks or (sentence := marks[0])["code"] != "hard-sentence":
+        return marks
+    words = [
+        m for m in marks if (m["code"], m["severity"]) == ("hard-word", _SEVERITY_CODES["hint"])
+    ]
+    sentence["relatedInformation"] = [
+        {"location": {"uri": uri, "range": word["range"]}, "message": word["message"]}
+        for word in words
+    ]
+    if rank:
+        sentence["message"] = f"No. {rank} to simplify. {sentence['message']}"
+    return [mark for mark in marks if mark not in words]
+
+
+def _opening(buffer: Buffer) -> Span:
+    return 0, buffer.offset(0, 1)
+
+
+def _diagnostic(buffer: Buffer, finding: Finding) -> Json:
     return {
-        "range": view.buffer.range(finding.start, finding.end),
+        "range": buffer.range(finding.start, finding.end),
         "severity": _SEVERITY_CODES[finding.severity],
         "code": finding.code,
         "source": "isoline",
@@ -72,12 +107,17 @@ def _notes(view: View, n_held_back: int, shown: range) -> list[Json]:
         Finding("bad-setting", "warning", problem, directive.start, directive.end, range(0))
         for problem, directive in view.review.problems
     ]
+    notes += [
+        Finding("bad-setting", "warning", problem, *_opening(view.buffer), range(0))
+        for problem in view.snapshot.choices.problems
+        if not view.snapshot.skipped
+    ]
     if n_held_back:
         start = view.analysis[shown.start].start
-        noun = "more sentence" if view.review.settings.knowledge else "more hard sentence"
+        noun = "more hard sentence" if view.review.marked == view.review.hard else "more sentence"
         message = (
             f"Marks are held back for {plural(n_held_back, noun)} further from "
             "where you are working. They appear as you move there; `lsp check` lists them all."
         )
         notes.append(Finding("held-back", "information", message, start, start + 1, range(0)))
-    return [_diagnostic(view, note) for note in notes]
+    return [_diagnostic(view.buffer, note) for note in notes]

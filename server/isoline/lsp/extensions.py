@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from isoline.analysis import Analysis
+from isoline.deltas import Revision
 from isoline.levels import level_of
 from isoline.lsp import learner
 from isoline.lsp.hints import has_hint, label, sentences_in
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 
 def summary(view: View) -> Json:
     analysis, review, change = view.analysis, view.review, view.overall_change
-    reader = review.settings.knowledge
+    reader, choices = review.settings.knowledge, view.snapshot.choices
     personal = (
         {"reader": {"name": reader.name, "knownShare": analysis.known_share}} if reader else {}
     )
@@ -29,10 +30,15 @@ def summary(view: View) -> Json:
         "level": analysis.level,
         "score": analysis.score,
         "target": review.target,
-        "targetSource": "document" if review.has_own_target else view.snapshot.target_source,
+        "targetSource": "document" if review.has_own_target else choices.target_source,
         **personal,
         "delta": change and change.delta,
         "verdict": change and change.verdict,
+        "compareWith": view.snapshot.reference.choice,
+        "since": view.since,
+        "window": review.settings.window,
+        "skipped": view.snapshot.skipped,
+        "problems": choices.problems,
         "languages": [profile.language for profile in analysis.profiles],
         "sentences": len(analysis),
         "hardSentences": len(review.hard),
@@ -74,6 +80,7 @@ def passages(view: View) -> Json:
 
 def contour(view: View, window: int, feature: str | None) -> Json:
     analysis, saved = view.analysis, view.revision.old
+    is_edited = saved is not analysis and view.complete
     rated = [analysis[number] for number in analysis.rated.tolist()]
     return {
         "version": view.snapshot.version,
@@ -81,7 +88,9 @@ def contour(view: View, window: int, feature: str | None) -> Json:
         "window": window,
         "feature": feature,
         "values": _values(analysis, window, feature),
-        "saved": None if saved is analysis else _values(saved, window, feature),
+        "saved": _values(saved, window, feature) if is_edited else None,
+        "savedAt": _places_before(view.revision) if is_edited else None,
+        "since": view.since,
         "starts": [view.buffer.position(sentence.start) for sentence in rated],
         "headings": [
             {
@@ -101,6 +110,13 @@ def features(languages: Iterable[str]) -> list[Json]:
     return [{"name": f.name, "family": f.family, "label": f.label} for f in found.values()]
 
 
+def _places_before(revision: Revision) -> list[int | None]:
+    """For each point of the contour, the point of the old contour that is the same sentence."""
+    places = {number: place for place, number in enumerate(revision.old.rated.tolist())}
+    origins = revision.alignment.origins()
+    return [places.get(origins[number]) for number in revision.new.rated.tolist()]
+
+
 def _values(analysis: Analysis, window: int, feature: str | None) -> list[float]:
     if feature is None:
         return list(analysis.contour(window).tolist())
@@ -117,5 +133,6 @@ def _count(text: str, packed_parse: bytes, language: str, feature: str) -> "Coun
     from isoline.features.catalog import count
     from isoline.features.coverage import features_of
 
-    applies = feature in features_of(language)
-    return count(Parse.unpack(text, packed_parse) if applies else Parse("", ()), [feature])
+    if feature not in features_of(language):
+        return count(Parse("", ()), [feature])
+    return count(Parse.unpack(text, packed_parse).in_standard_form(), [feature])

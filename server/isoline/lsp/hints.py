@@ -1,13 +1,11 @@
-"""Levels shown in the text: a hint after each sentence, and a lens above the document."""
+"""Levels shown in the text: a hint after each sentence."""
 
 from isoline.analysis import Sentence
 from isoline.levels import level_of
-from isoline.lsp import learner
 from isoline.lsp.live import Span, View
 from isoline.lsp.protocol import Json
-from isoline.wording import plural, should_know, signed, tenths
+from isoline.wording import signed
 
-NEXT_TARGET = "isoline.nextTarget"
 MAX_SENTENCES = 600
 """Some editors ask about the whole document after each keystroke."""
 
@@ -20,7 +18,7 @@ def sentences_in(view: View, span: Span, focus: int) -> list[Sentence]:
 
 
 def label(view: View, sentence: Sentence) -> str:
-    """The level, and the change since the text was saved if that is clear."""
+    """The level, and the change from the earlier version if that is clear."""
     change = view.change_of(sentence.number)
     if change is None or change.verdict == "no clear change":
         return str(sentence.level)
@@ -46,23 +44,3 @@ def inlay_hints(view: View, span: Span, focus: int) -> list[Json]:
         for sentence in sentences_in(view, span, focus)
         if span[0] <= sentence.end <= span[1] and has_hint(view, sentence)
     ]
-
-
-def code_lenses(view: View) -> list[Json]:
-    analysis, review = view.analysis, view.review
-    if not len(analysis):
-        return []
-    if view.writer:
-        label = {"title": " ".join(learner.headline(view.writer)), "command": ""}
-        return [{"range": view.buffer.range(0, 0), "command": label}]
-    parts = [] if analysis.score is None else [f"Level {analysis.level} ({tenths(analysis.score)})"]
-    parts += [f"target {review.target}", plural(len(review.hard), "hard sentence")]
-    if (reader := review.settings.knowledge) and (share := analysis.known_share) is not None:
-        parts.append(should_know(reader.name, share))
-    if (change := view.overall_change) and change.verdict != "no clear change":
-        parts.append(f"{change.verdict} since saved ({signed(change.delta)})")
-    parts += [f"{count:,} with no level ({why})" for why, count in review.unrated.items()]
-    if not analysis.complete:
-        parts.append("still reading…")
-    command = {"title": " · ".join(parts), "command": NEXT_TARGET, "arguments": [view.snapshot.uri]}
-    return [{"range": view.buffer.range(0, 0), "command": command}]

@@ -9,10 +9,13 @@ from isoline.levels import level_of
 from isoline.lsp import learner
 from isoline.lsp.live import View
 from isoline.lsp.protocol import Json
+from isoline.scoring.alignment import Change
 from isoline.scoring.contour import window_around
-from isoline.wording import plural, signed, sparkline, tenths
+from isoline.scoring.rating import FAILED
+from isoline.wording import listing, plural, signed, sparkline, tenths
 
 _NEIGHBOURS = 8
+_MAX_WORDS = 3
 _MARKDOWN_SYNTAX = re.compile(r"[\\`*_\[\]<>&#|~$@]|[:.](?=\S)(?!\d)")
 
 
@@ -39,7 +42,8 @@ def hover(view: View, offset: int, markdown: bool) -> Json | None:
 def _sections(view: View, sentence: Sentence) -> Iterator[tuple[str, str, list[str]]]:
     score, likely = sentence.rating.score, view.analysis.range_of(sentence)
     if score is None or likely is None:
-        yield "No level:", f"this sentence is {sentence.rating.unrated_because}.", []
+        reason = sentence.rating.unrated_because
+        yield "No level:", f"this sentence {'' if reason == FAILED else 'is '}{reason}.", []
         return
     low, high = likely
     yield (
@@ -47,35 +51,39 @@ def _sections(view: View, sentence: Sentence) -> Iterator[tuple[str, str, list[s
         f"· score {tenths(score)} · likely range {tenths(low)} to {tenths(high)}",
         [],
     )
+    # Editors cut a long hover short, so what the writer can act on comes first.
+    if score >= view.review.target.number and (reasons := _reasons(view, sentence)):
+        is_hard = score >= view.review.ceiling
+        yield "What makes it hard:" if is_hard else "To go further:", "", reasons
     yield f"Target {view.review.target}:", _against_target(view, sentence, score), []
-    yield "Since last saved:", _since_saved(view, sentence), []
+    if change := view.revision.change_at(sentence.number):
+        yield f"Since {view.since}:", _described(view, change), []
     if len(view.analysis.rated) > 1:
         yield "Contour:", _place_in_contour(view, sentence), []
-    reasons = [
+
+
+def _reasons(view: View, sentence: Sentence) -> list[str]:
+    return [
         f"{reason.message} ({signed(-reason.effect)})" if reason.effect >= 0.05 else reason.message
         for reason in explain(view.rater, view.review, sentence)
     ]
-    if reasons and score >= view.review.target.number:
-        yield (
-            "What makes it hard:" if score >= view.review.ceiling else "To go further:",
-            "",
-            reasons,
-        )
 
 
 def _against_target(view: View, sentence: Sentence, score: float) -> str:
-    distance = f"({signed(score - view.review.target.number)})"
+    # From the score as it is shown, so that the two figures agree.
+    distance = f"({signed(float(tenths(score)) - view.review.target.number)})"
     if score < view.review.ceiling:
-        return f"within reach {distance}."
+        is_marked = sentence.number in view.review.marked
+        words = view.review.hard_words(sentence)[:_MAX_WORDS] if is_marked else []
+        quoted = [f"“{sentence.text[word.start : word.end]}”" for word in words]
+        exception = f", apart from {listing(quoted, 'and')}" if quoted else ""
+        return f"within reach {distance}{exception}."
     n_levels = level_of(score).number - view.review.target.number
     above = f"{plural(n_levels, 'level')} above {distance}"
     return f"{above}." if view.review.is_hard[sentence.number] else f"{above}, but not marked."
 
 
-def _since_saved(view: View, sentence: Sentence) -> str:
-    change = view.revision.change_at(sentence.number)
-    if change is None:
-        return "unchanged."
+def _described(view: View, change: Change) -> str:
     comparison = view.revision.compare(change)
     if comparison is None:
         return "a new sentence."

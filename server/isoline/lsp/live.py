@@ -9,10 +9,11 @@ from isoline.deltas import Comparison, Revision
 from isoline.engine import Document
 from isoline.findings import Review
 from isoline.lsp import learner
+from isoline.lsp.preferences import Choices
+from isoline.lsp.versions import Reference
 from isoline.prose.buffer import Buffer
-from isoline.prose.formats import Format
+from isoline.prose.formats import FORMATS, Format
 from isoline.scoring.rater import Rater
-from isoline.settings import Settings
 
 Span = tuple[int, int]
 
@@ -25,11 +26,18 @@ _SENTENCES_PER_STEP = 24
 class Snapshot:
     uri: str
     version: int
-    format: Format
+    format: Format | None
+    """None for data that an editor calls plain text."""
     buffer: Buffer
-    saved_text: str
-    settings: Settings = Settings()  # noqa: RUF009 - it is immutable.
-    target_source: str = "default"
+    reference: Reference
+    choices: Choices
+
+    @property
+    def skipped(self) -> str | None:
+        """Why the document is treated as if it were empty."""
+        if self.format is None:
+            return "not prose"
+        return "excluded" if self.choices.is_excluded else None
 
 
 @dataclass(frozen=True)
@@ -38,7 +46,7 @@ class View:
     rater: Rater
     review: Review
     revision: Revision
-    """From the text as last saved or opened."""
+    """From the snapshot's reference."""
     writer: Assessment | None = None
     """Only in learner mode."""
 
@@ -59,6 +67,10 @@ class View:
         edited = self.revision.old is not self.analysis
         return self.revision.overall if edited and self.complete else None
 
+    @property
+    def since(self) -> str:
+        return self.snapshot.reference.since
+
     def change_of(self, number: int) -> Comparison | None:
         change = self.revision.change_at(number)
         return change and self.revision.compare(change)
@@ -76,23 +88,26 @@ class LiveAnalysis:
         last = self._last
         if last and last.snapshot is snapshot and last.complete:
             return last
-        settings = snapshot.settings
+        settings = snapshot.choices.settings
         settings = learner.for_its_model(settings) if settings.mode == "learner" else settings
         audience = settings.audience
         if self._documents is None or self._documents[0].audience != audience:
-            current, saved = (Document(rater, snapshot.format, audience) for _ in range(2))
-            self._documents, last = (current, saved), None
-        current, saved = self._documents
-        text = snapshot.buffer.text
+            format = snapshot.format or FORMATS["text"]
+            current, earlier = (Document(rater, format, audience) for _ in range(2))
+            self._documents, last = (current, earlier), None
+        current, earlier = self._documents
+        text, old_text = snapshot.buffer.text, snapshot.reference.text
+        if snapshot.skipped:
+            text = old_text = ""
         budget = None if len(text) <= SMALL_TEXT else _SENTENCES_PER_STEP * carry_on
         new = current.analyse(text, focus, budget)
-        if snapshot.saved_text is text:
+        if old_text == text:
             old = new
-        elif last and last.revision.old.text is snapshot.saved_text and last.revision.old.complete:
+        elif last and last.revision.old.text is old_text and last.revision.old.complete:
             old = last.revision.old
         else:
-            saved.learn_from(current)
-            old = saved.analyse(snapshot.saved_text, focus, budget if new.complete else 0)
+            earlier.learn_from(current)
+            old = earlier.analyse(old_text, focus, budget if new.complete else 0)
         writer = learner.assess(new, settings.model) if settings.mode == "learner" else None
         # A learner should reach higher, not simplify.
         review = Review(new, settings, is_silent=settings.mode == "learner")

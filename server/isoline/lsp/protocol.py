@@ -7,14 +7,18 @@ import sys
 from typing import Any, NoReturn
 
 from lsprotocol import types
-from pygls.exceptions import JsonRpcException, JsonRpcInvalidParams, JsonRpcInvalidRequest
+from pygls.exceptions import (
+    JsonRpcException,
+    JsonRpcInvalidParams,
+    JsonRpcInvalidRequest,
+    JsonRpcServerNotInitialized,
+)
 from pygls.protocol import (
     JsonRPCNotification,
     JsonRPCRequestMessage,
     LanguageServerProtocol,
     lsp_method,
 )
-from pygls.protocol.json_rpc import JsonRPCResponseMessage
 
 Json = dict[str, Any]
 
@@ -29,6 +33,20 @@ def serialise(value: Any) -> str:
     if isinstance(value, Serialised):
         return value
     return json.dumps(value, separators=(",", ":"), allow_nan=False)
+
+
+def _is_id(value: object) -> bool:
+    return type(value) in (int, str)
+
+
+def _is_json_rpc(message: object) -> bool:
+    if not isinstance(message, dict) or message.get("jsonrpc") != "2.0":
+        return False
+    if "method" not in message:
+        is_answer = "result" in message or "error" in message
+        return is_answer and "id" in message and (message["id"] is None or _is_id(message["id"]))
+    has_params = isinstance(message.get("params"), dict | list | None)
+    return isinstance(message["method"], str) and _is_id(message.get("id", 0)) and has_params
 
 
 class Protocol(LanguageServerProtocol):
@@ -54,30 +72,54 @@ class Protocol(LanguageServerProtocol):
         sys.stderr.flush()
         os._exit(0 if self._shutdown else 1)
 
-    def structure_message(self, data: Json) -> Any:
-        method = data.get("method")
-        if "jsonrpc" in data and isinstance(method, str) and not self.get_message_type(method):
-            if "id" in data and method.startswith("isoline/"):
-                return JsonRPCRequestMessage(data["id"], method, "2.0", data.get("params") or {})
-            data.setdefault("params", None)
-        try:
-            return super().structure_message(data)
-        except JsonRpcException:
-            if "id" not in data:
-                log.error("Ignoring a malformed %s notification", method)
-            elif method is None:
-                return JsonRPCResponseMessage(data["id"], "2.0", None)
-            else:
-                error = JsonRpcInvalidParams(f"The parameters of {method} are not valid")
-                self._send_response(data["id"], error=error.to_response_error())
-            return JsonRPCNotification("$/malformed", "2.0", None)
+    def structure_message(self, data: Json) -> Json:
+        """pygls calls this for every object within a message, and answers none that it refuses."""
+        return data
 
     def handle_message(self, message: Any) -> None:
-        if self._shutdown and hasattr(message, "id") and hasattr(message, "method"):
-            error = JsonRpcInvalidRequest("The server has been shut down")
-            self._send_response(message.id, error=error.to_response_error())
+        if not _is_json_rpc(message):
+            has_id = isinstance(message, dict) and "method" in message and _is_id(message.get("id"))
+            error = JsonRpcInvalidRequest("This is not a JSON-RPC 2.0 message")
+            self.refuse(message["id"] if has_id else None, error)
+            return
+        method = message.get("method")
+        try:
+            if method not in (None, types.EXIT):
+                self._expect_in_turn(method)
+            structured = self._structure(message)
+        except JsonRpcException as error:
+            if method is None:
+                self._handle_response(message["id"])
+            elif "id" in message:
+                self.refuse(message["id"], error)
+            else:
+                log.error("Ignoring a notification. %s", error.message)
         else:
-            super().handle_message(message)
+            super().handle_message(structured)
+
+    def refuse(self, msg_id: int | str | None, error: JsonRpcException) -> None:
+        fields = {"code": error.code, "message": error.message}
+        self._write(serialise({"jsonrpc": "2.0", "id": msg_id, "error": fields}))
+
+    def _expect_in_turn(self, method: str) -> None:
+        if self._shutdown:
+            raise JsonRpcInvalidRequest("The server has been shut down")
+        if self._workspace is None and method != types.INITIALIZE:
+            raise JsonRpcServerNotInitialized(f"{method} came before initialize")
+        if self._workspace is not None and method == types.INITIALIZE:
+            raise JsonRpcInvalidRequest("The server has been initialized already")
+
+    def _structure(self, message: Json) -> Any:
+        method = message.get("method")
+        if method is not None and not self.get_message_type(method):
+            if "id" in message:
+                params = message.get("params") or {}
+                return JsonRPCRequestMessage(message["id"], method, "2.0", params)
+            return JsonRPCNotification(method, "2.0", None)
+        try:
+            return super().structure_message(message)
+        except JsonRpcException as error:
+            raise JsonRpcInvalidParams(f"The parameters of {method} are not valid") from error
 
     def send_notification(self, method: str, params: Json | Serialised) -> None:
         self._write(f'{{"jsonrpc":"2.0","method":"{method}","params":{serialise(params)}}}')

@@ -1,22 +1,31 @@
 """Answers the client's questions about a document."""
 
 import asyncio
+from collections.abc import Iterator
+from itertools import chain
 from typing import Any
 
 from lsprotocol import types
-from pygls.exceptions import JsonRpcInvalidParams
+from pygls.exceptions import JsonRpcContentModified, JsonRpcException, JsonRpcInvalidParams
 
+from isoline.advice.targets import rank_targets
 from isoline.errors import SettingsError
 from isoline.languages import CHINESE, ENGLISH
-from isoline.lsp import extensions, hints
+from isoline.lsp import extensions, hints, overview
+from isoline.lsp.diagnostics import failure_mark
 from isoline.lsp.hover import hover as describe_sentence
 from isoline.lsp.live import Span
 from isoline.lsp.protocol import Json, Serialised
 from isoline.lsp.server import OpenDocument, Server
 from isoline.prose.buffer import Buffer
+from isoline.scoring.rater import Rater
 from isoline.settings import likely_meaning, validate
 
-_ACTION_KINDS = [types.CodeActionKind.QuickFix, types.CodeActionKind.RefactorRewrite]
+_ACTION_KINDS = [
+    types.CodeActionKind.QuickFix,
+    types.CodeActionKind.RefactorRewrite,
+    types.CodeActionKind.Source,
+]
 _TYPING_PAUSE = 0.15
 _DEFAULT_TARGETS = 10
 
@@ -25,9 +34,10 @@ def register(server: Server) -> None:
     server.feature(types.TEXT_DOCUMENT_HOVER)(hover)
     server.feature(types.TEXT_DOCUMENT_INLAY_HINT)(inlay_hints)
     server.feature(types.TEXT_DOCUMENT_CODE_LENS)(code_lenses)
+    server.feature(types.TEXT_DOCUMENT_DOCUMENT_SYMBOL)(symbols)
     options = types.CodeActionOptions(code_action_kinds=_ACTION_KINDS)
     server.feature(types.TEXT_DOCUMENT_CODE_ACTION, options)(code_actions)
-    for request in (sentences, passages, contour, features, targets):
+    for request in (sentences, passages, contour, features, targets, rewrites):
         server.feature(f"isoline/{request.__name__}")(request)
 
 
@@ -43,70 +53,91 @@ def span_of(buffer: Buffer, range_: types.Range) -> Span:
 
 
 async def hover(ls: Server, params: types.HoverParams) -> Json | None:
-    if (document := ls.documents.get(params.text_document.uri)) is None:
+    if (document := _in_use(ls, params.text_document)) is None:
         return None
     offset = document.snapshot.buffer.offset(params.position.line, params.position.character)
     view = await ls.view(document, (offset, offset))
-    kinds = ls.client.supports("text_document.hover.content_format") or ["markdown"]
-    return await ls.analyse(lambda: describe_sentence(view, offset, "markdown" in kinds))
+    return await ls.describe(lambda: describe_sentence(view, offset, ls.client.prefers_markdown))
 
 
 async def inlay_hints(ls: Server, params: types.InlayHintParams) -> list[Json]:
-    if (document := ls.documents.get(params.text_document.uri)) is None:
+    if (document := _in_use(ls, params.text_document)) is None:
         return []
     span = span_of(document.snapshot.buffer, params.range)
     view = await ls.view(document, span)
-    return await ls.analyse(lambda: hints.inlay_hints(view, span, document.focus))
+    levels = await ls.analyse(lambda: hints.inlay_hints(view, span, document.focus))
+    return levels + (overview.headline_hints(view, span) if ls.client.lacks_lenses else [])
 
 
 async def code_lenses(ls: Server, params: types.CodeLensParams) -> list[Json]:
     document = ls.documents.get(params.text_document.uri)
-    return hints.code_lenses(await ls.view(document)) if document else []
+    return (
+        overview.code_lenses(await ls.view(document)) if document and not document.failure else []
+    )
+
+
+async def symbols(ls: Server, params: types.DocumentSymbolParams) -> list[Json]:
+    if (document := _in_use(ls, params.text_document)) is None:
+        return []
+    view = await ls.complete_view(document)
+    nests = ls.client.supports("text_document.document_symbol.hierarchical_document_symbol_support")
+    return await ls.describe(lambda: overview.symbols(view, bool(nests)))
 
 
 async def code_actions(ls: Server, params: types.CodeActionParams) -> list[Json]:
-    if (document := ls.documents.get(params.text_document.uri)) is None:
+    if (document := _in_use(ls, params.text_document)) is None:
         return []
     buffer = document.snapshot.buffer
-    if params.context.trigger_kind == types.CodeActionTriggerKind.Automatic:
+    is_automatic = params.context.trigger_kind == types.CodeActionTriggerKind.Automatic
+    if is_automatic:
         await asyncio.sleep(_TYPING_PAUSE)  # Editors ask at every move of the cursor.
         if document.snapshot.buffer is not buffer:
             return []
     span = span_of(buffer, params.range)
     view = await ls.view(document, span)
     versioned = bool(ls.client.supports("workspace.workspace_edit.document_changes"))
-
-    def work() -> list[Json]:
-        from isoline.lsp.actions import code_actions
-
-        return code_actions(view, span, versioned)
-
+    has_project = ls.preferences.config_path(params.text_document.uri) is not None
+    has_literals = ls.client.supports("text_document.code_action.code_action_literal_support")
+    can_edit = has_literals or ls.client.supports("workspace.apply_edit")
     wanted = tuple(getattr(kind, "value", kind) for kind in params.context.only or [""])
-    return [action for action in await ls.advise(work) if action["kind"].startswith(wanted)]
+
+    def work(rater: Rater) -> Iterator[Json]:
+        from isoline.lsp import actions
+
+        found = actions.code_actions(rater, view, span, versioned, has_project)
+        if ls.client.is_keyboard_driven and not is_automatic:
+            found = chain(found, actions.document_actions(view, span[0]))
+        for action in found:
+            if action["kind"].startswith(wanted) and (can_edit or "edit" not in action):
+                yield action if has_literals else actions.as_command(view, action)
+
+    try:
+        return await ls.advise(document, view, work)
+    except JsonRpcContentModified:
+        return []
 
 
 async def diagnostics(ls: Server, params: types.DocumentDiagnosticParams) -> Serialised:
     items = "[]"
     if document := ls.documents.get(params.text_document.uri):
-        view = await ls.view(document)
-        items = await ls.analyse(lambda: document.diagnostics.write(view, document.focus))
+        try:
+            view = await ls.view(document)
+            items = await ls.analyse(lambda: document.diagnostics.write(view, document.focus))
+        except JsonRpcException as error:
+            items = failure_mark(document.snapshot.buffer, error.message)
     return Serialised(f'{{"kind":"full","items":{items}}}')
 
 
 async def sentences(ls: Server, params: Json) -> Json:
     document = _document(ls, params)
-    try:
-        ends = (types.Position(**params["range"][end]) for end in ("start", "end"))
-        span = span_of(document.snapshot.buffer, types.Range(*ends))
-    except (KeyError, TypeError, ValueError) as error:
-        raise JsonRpcInvalidParams("range must be a range") from error
+    span = _span(document, params)
     view = await ls.view(document, span)
     return await ls.analyse(lambda: extensions.sentences(view, span, document.focus))
 
 
 async def passages(ls: Server, params: Json) -> Json:
     view = await ls.view(_document(ls, params))
-    return await ls.advise(lambda: extensions.passages(view))
+    return await ls.describe(lambda: extensions.passages(view))
 
 
 async def contour(ls: Server, params: Json) -> Json:
@@ -116,11 +147,11 @@ async def contour(ls: Server, params: Json) -> Json:
     except SettingsError as error:
         raise JsonRpcInvalidParams(str(error)) from error
     if (feature := params.get("feature")) is not None:
-        known = await ls.advise(lambda: extensions.features([ENGLISH, CHINESE]))
+        known = await ls.describe(lambda: extensions.features([ENGLISH, CHINESE]))
         names = [described["name"] for described in known]
         if feature not in names:
             raise JsonRpcInvalidParams(f"unknown feature; {likely_meaning(feature, names)}")
-    return await ls.advise(lambda: extensions.contour(view, window, feature))
+    return await ls.describe(lambda: extensions.contour(view, window, feature))
 
 
 async def features(ls: Server, params: Json) -> list[Json]:
@@ -128,7 +159,7 @@ async def features(ls: Server, params: Json) -> list[Json]:
     if isinstance(params, dict) and "textDocument" in params:
         view = await ls.view(_document(ls, params))
         languages = [profile.language for profile in view.analysis.profiles]
-    return await ls.advise(lambda: extensions.features(languages))
+    return await ls.describe(lambda: extensions.features(languages))
 
 
 async def targets(ls: Server, params: Json) -> Json:
@@ -137,12 +168,45 @@ async def targets(ls: Server, params: Json) -> Json:
         raise JsonRpcInvalidParams("limit must be a whole number")
     view = await ls.complete_view(document)
 
-    def work() -> list[Json]:
-        from isoline.advice.summary import describe_targets
+    def work(rater: Rater) -> Iterator[Json]:
+        from isoline.advice.summary import describe_target
 
-        return describe_targets(view.rater, view.review, view.buffer, limit)
+        for target in rank_targets(view.review, limit):
+            yield describe_target(rater, view.review, view.buffer, target)
 
-    return {"version": view.snapshot.version, "targets": await ls.advise(work)}
+    return {"version": view.snapshot.version, "targets": await ls.advise(document, view, work)}
+
+
+async def rewrites(ls: Server, params: Json) -> Json:
+    document = _document(ls, params)
+    span = _span(document, params)
+    view = await ls.view(document, span)
+
+    def work(rater: Rater) -> Iterator[Json]:
+        from isoline.advice.rewrites import find_rewrites
+        from isoline.advice.summary import describe_rewrite
+
+        for number in view.analysis.touching(*span)[:_DEFAULT_TARGETS]:
+            for rewrite in find_rewrites(rater, view.review, view.analysis[number]):
+                yield describe_rewrite(view.buffer, rewrite)
+
+    return {"version": view.snapshot.version, "rewrites": await ls.advise(document, view, work)}
+
+
+def _in_use(ls: Server, identifier: types.TextDocumentIdentifier) -> OpenDocument | None:
+    """None if there is nothing to say. A failure has been reported, and need not be again."""
+    if (document := ls.documents.get(identifier.uri)) is None or document.failure:
+        return None
+    ls.last_used = identifier.uri
+    return document
+
+
+def _span(document: OpenDocument, params: Json) -> Span:
+    try:
+        ends = (types.Position(**params["range"][end]) for end in ("start", "end"))
+        return span_of(document.snapshot.buffer, types.Range(*ends))
+    except (KeyError, TypeError, ValueError) as error:
+        raise JsonRpcInvalidParams("range must be a range") from error
 
 
 def _document(ls: Server, params: Any) -> OpenDocument:

@@ -4,25 +4,31 @@ import asyncio
 import json
 import logging
 import time
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from pathlib import Path
 from typing import Any, TypeVar
 
 from lsprotocol import types
+from pygls.exceptions import JsonRpcException, JsonRpcParseError
 from pygls.lsp.server import LanguageServer
 
 from isoline import __version__
 from isoline.analysis import PENDING
 from isoline.errors import IsolineError
 from isoline.lsp import extensions
+from isoline.lsp.adviser import Adviser
 from isoline.lsp.client import Client
-from isoline.lsp.diagnostics import DiagnosticWriter
+from isoline.lsp.config_marks import ConfigMarks
+from isoline.lsp.diagnostics import DiagnosticWriter, failure_mark
 from isoline.lsp.live import SMALL_TEXT, LiveAnalysis, Snapshot, Span, View
+from isoline.lsp.memories import Memories
 from isoline.lsp.preferences import Preferences
-from isoline.lsp.protocol import Protocol, Serialised
+from isoline.lsp.protocol import Json, Protocol, Serialised, serialise
+from isoline.lsp.versions import Versions
 from isoline.scoring.disk_cache import DiskCache, default_folder
 from isoline.scoring.rater import Rater
 
@@ -37,13 +43,19 @@ log = logging.getLogger(__name__)
 @dataclass(eq=False)
 class OpenDocument:
     snapshot: Snapshot
+    language_id: str
+    versions: Versions
+    diagnostics: DiagnosticWriter
     focus: int = 0
     """Where the writer last typed or looked."""
     is_updating: bool = False
     needs_refresh: bool = False
     """Something other than an edit changed the results, so the client will not ask by itself."""
     analysis: LiveAnalysis = field(default_factory=LiveAnalysis)
-    diagnostics: DiagnosticWriter = field(default_factory=DiagnosticWriter)
+    failure: str | None = None
+    """Why the latest version could not be analysed."""
+    last_visit: int | None = None
+    """The rank of the target that the writer was last taken to."""
 
 
 class Server(LanguageServer):
@@ -52,13 +64,17 @@ class Server(LanguageServer):
     def __init__(self, use_cache: bool) -> None:
         super().__init__("isoline", __version__, protocol_cls=Protocol)
         self.client = Client(self.protocol)
-        self.preferences = Preferences(self.client.warn)
+        self.config_marks = ConfigMarks(self._publish_for_file, self.client.warn)
+        self.preferences = Preferences(self.client.warn, self.config_marks)
         self.documents: dict[str, OpenDocument] = {}
+        self.last_used: str | None = None
+        """The document that a command with no arguments is about."""
+        self.memories = Memories()
         self.has_settings = asyncio.Event()
         self._use_cache = use_cache
         self._analysis_thread = ThreadPoolExecutor(1, "analysis")
-        # Advice has its own thread so that a keystroke never queues behind it.
-        self._advice_thread = ThreadPoolExecutor(1, "advice")
+        self._other_threads = ThreadPoolExecutor(2, "describe")
+        self._adviser = Adviser()
         self._tasks: set[asyncio.Task[None]] = set()
         self._refresh_is_due = False
         self._reported: set[str] = set()
@@ -70,8 +86,17 @@ class Server(LanguageServer):
     async def analyse(self, work: Callable[[], T]) -> T:
         return await asyncio.wrap_future(self._analysis_thread.submit(work))
 
-    async def advise(self, work: Callable[[], T]) -> T:
-        return await asyncio.wrap_future(self._advice_thread.submit(work))
+    async def describe(self, work: Callable[[], T]) -> T:
+        """For work that parses nothing. Neither a keystroke nor advice queues behind it."""
+        return await asyncio.wrap_future(self._other_threads.submit(work))
+
+    async def advise(
+        self, document: OpenDocument, view: View, work: Callable[[Rater], Iterable[T]]
+    ) -> list[T]:
+        """An edit stops the work, and the request is then answered with ContentModified."""
+        return await self._adviser.collect(
+            view, work, lambda: document.snapshot.buffer is not view.buffer
+        )
 
     async def view(self, document: OpenDocument, span: Span | None = None) -> View:
         """The current version, in which at least `span` is analysed if it is of a screen's size."""
@@ -83,7 +108,12 @@ class Server(LanguageServer):
             if not document.diagnostics.covers(document.focus):
                 self.update(document, refresh=self.client.pulls_diagnostics)
         snapshot = document.snapshot
-        return await self.analyse(lambda: document.analysis.view(self.rater, snapshot, span, False))
+        try:
+            return await self.analyse(
+                lambda: document.analysis.view(self.rater, snapshot, span, False)
+            )
+        except IsolineError as error:
+            raise JsonRpcException(str(error), types.LSPErrorCodes.RequestFailed) from error
 
     async def complete_view(self, document: OpenDocument) -> View:
         while document.is_updating:
@@ -91,23 +121,44 @@ class Server(LanguageServer):
         return await self.view(document)
 
     def update(self, document: OpenDocument, refresh: bool = False, **changes: Any) -> None:
-        document.snapshot = replace(document.snapshot, **changes)
-        document.needs_refresh |= refresh
+        reference = document.versions.reference(self.preferences.compare_with)
+        document.needs_refresh |= refresh or reference != document.snapshot.reference
+        document.snapshot = replace(document.snapshot, reference=reference, **changes)
+        if memory := self.memories.news_of(document.snapshot.uri, document.versions):
+            self.client.tell("didRemember", {"uri": document.snapshot.uri, "memory": memory})
         if not document.is_updating:
             document.is_updating = True
             self.spawn(self._catch_up(document))
 
     def apply_settings(self) -> None:
+        self.config_marks.refresh()
         for document in self.documents.values():
-            settings, source = self.preferences.for_document(document.snapshot.uri)
-            if (settings, source) != (document.snapshot.settings, document.snapshot.target_source):
-                self.update(document, refresh=True, settings=settings, target_source=source)
+            snapshot = document.snapshot
+            choices = self.preferences.for_document(snapshot.uri)
+            reference = document.versions.reference(self.preferences.compare_with)
+            if (choices, reference) != (snapshot.choices, snapshot.reference):
+                self.update(document, refresh=True, choices=choices)
 
-    def publish(self, uri: str, version: int | None, diagnostics: str) -> None:
-        if not self.client.pulls_diagnostics:
-            head = json.dumps({"uri": uri} if version is None else {"uri": uri, "version": version})
-            params = Serialised(f'{head[:-1]},"diagnostics":{diagnostics}}}')
-            self.protocol.send_notification(types.TEXT_DOCUMENT_PUBLISH_DIAGNOSTICS, params)
+    def publish(self, snapshot: Snapshot, diagnostics: str, versioned: bool = True) -> None:
+        # Marks on a configuration file are not to be replaced when it is opened or closed.
+        if not self.client.pulls_diagnostics and snapshot.format is not None:
+            version = {"version": snapshot.version} if versioned else {}
+            self._push({"uri": snapshot.uri, **version}, diagnostics)
+
+    def _publish_for_file(self, path: Path, diagnostics: list[Json]) -> None:
+        """Pushed even to a client that pulls, since it pulls only for the documents it has open."""
+        self._push({"uri": self.preferences.uri_of(path)}, serialise(diagnostics))
+
+    def _push(self, head: Json, diagnostics: str) -> None:
+        params = Serialised(f'{json.dumps(head)[:-1]},"diagnostics":{diagnostics}}}')
+        self.protocol.send_notification(types.TEXT_DOCUMENT_PUBLISH_DIAGNOSTICS, params)
+
+    def report_server_error(self, error: Exception, source: Any) -> None:
+        is_unreadable = isinstance(error, json.JSONDecodeError | UnicodeError | RecursionError)
+        if source is JsonRpcException and is_unreadable:
+            self.protocol.refuse(None, JsonRpcParseError(f"This is not JSON: {error}"))
+        else:
+            super().report_server_error(error, source)
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> None:
         async def guarded() -> None:
@@ -138,7 +189,13 @@ class Server(LanguageServer):
                 is_due = (
                     shown is not snapshot or time.monotonic() > shown_at + _PARTIAL_RESULTS_EVERY
                 )
-                view, diagnostics = await self._step(document, snapshot, is_due)
+                try:
+                    view, diagnostics = await self._step(document, snapshot, is_due)
+                except Exception as error:
+                    if document.snapshot is not snapshot:
+                        continue
+                    self._announce_failure(document, error)
+                    return
                 if self.documents.get(snapshot.uri) is not document:
                     return
                 if document.snapshot is not snapshot or diagnostics is None:
@@ -166,11 +223,25 @@ class Server(LanguageServer):
         return await self.analyse(work)
 
     def _announce(self, document: OpenDocument, view: View, diagnostics: Serialised) -> None:
-        self.publish(view.snapshot.uri, view.snapshot.version, diagnostics)
+        document.needs_refresh |= document.failure is not None
+        document.failure = None
+        self.publish(view.snapshot, diagnostics)
         for notice in view.analysis.notices:
             self.report_once(IsolineError(notice))
         if self.client.wants_summaries:
-            self.protocol.send_notification("isoline/didAnalyze", extensions.summary(view))
+            self.client.tell("didAnalyze", extensions.summary(view))
+        self._refresh_if_needed(document)
+
+    def _announce_failure(self, document: OpenDocument, error: Exception) -> None:
+        self.report_once(error)
+        if self.documents.get(document.snapshot.uri) is document:
+            document.needs_refresh |= document.failure != str(error)
+            document.failure = str(error)
+            self.publish(document.snapshot, failure_mark(document.snapshot.buffer, str(error)))
+            self.client.tell("didFail", {"uri": document.snapshot.uri, "message": str(error)})
+            self._refresh_if_needed(document)
+
+    def _refresh_if_needed(self, document: OpenDocument) -> None:
         if document.needs_refresh and not self._refresh_is_due:
             self._refresh_is_due = True
             self.spawn(self._refresh_soon())
