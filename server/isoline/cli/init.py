@@ -2,10 +2,12 @@
 
 from pathlib import Path
 
+from isoline.base.outputs import OutputFile
 from isoline.cli.terminal import complain
 from isoline.config import FILE_NAME, FORMAT_VERSION, find_config
 from isoline.errors import IsolineError
 from isoline.levels import DEFAULT_TARGET, Level
+from isoline.project.links import refuse_stray_link
 
 _TEMPLATE = """\
 # Isoline's settings for this project. The editor and `lsp check` both read them.
@@ -45,7 +47,7 @@ def run(target: Level | None) -> None:
     if path.exists() or (config and config.path.parent == Path.cwd().resolve()):
         raise IsolineError(f"{config.path.name if config else path} already configures this folder")
     content = _TEMPLATE.format(version=FORMAT_VERSION, target=target or DEFAULT_TARGET)
-    path.write_text(content, encoding="utf-8")
+    OutputFile(path, replaces=None, guard=refuse_stray_link).write(content.encode(), sources=())
     if config:
         complain(f"{config.path} no longer applies in this folder", is_error=False)
     print(f"Wrote {path}. Now run `lsp check .`")

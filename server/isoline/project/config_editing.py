@@ -7,9 +7,10 @@ from operator import getitem
 from pathlib import Path
 from typing import Any, cast
 
-from isoline.atomic import write_atomically
+from isoline.base.outputs import edit_file
 from isoline.config import FORMAT_VERSION, read_config, table_key
 from isoline.errors import SettingsError
+from isoline.project.links import refuse_stray_link
 from isoline.prose.files import read_source
 
 
@@ -43,4 +44,4 @@ def _edited(path: Path) -> Iterator[Any]:
     document = tomlkit.parse(source.text if source else f"version = {FORMAT_VERSION}\n")
     yield reduce(getitem, table_key(path), cast(Any, document))
     text = tomlkit.dumps(document)
-    write_atomically(path, source.encode(text) if source else text.encode())
+    edit_file(path, source.encode(text) if source else text.encode(), refuse_stray_link)
