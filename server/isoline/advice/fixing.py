@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from isoline.advice.quoted import Quotations
 from isoline.advice.rewrites import Rewrite, apply_rewrites, find_rewrites
 from isoline.engine import Document
 from isoline.findings import Review
@@ -19,18 +20,22 @@ class Fix(NamedTuple):
 def fix(document: Document, text: str, settings: Settings) -> Fix:
     before = review = Review(document.analyse(text), settings)
     applied: list[Rewrite] = []
-    stuck: set[str] = set()
+    stuck: set[tuple[str, tuple[str, ...]]] = set()
     for _ in range(_MAX_ROUNDS):
-        best = []
-        for sentence in map(review.analysis.__getitem__, review.hard):
+        best, quotations = [], Quotations(review.analysis)
+        for number in review.hard:
+            sentence = review.analysis[number]
             # Quoted words are someone else's: a person may choose to change them, a command not.
-            if sentence.text in stuck or sentence.prose.quoted:
+            if sentence.prose.quoted:
+                continue
+            quoted = tuple(quotations.passages(number))
+            if (sentence.text, quoted) in stuck:
                 continue
             rewrites = find_rewrites(document.rater, review, sentence)
-            if allowed := [r for r in rewrites if not _in_quotation(sentence.text, r.draft.focus)]:
+            if allowed := [r for r in rewrites if _keeps(quoted, sentence.text, r.text)]:
                 best.append(allowed[0])
             else:
-                stuck.add(sentence.text)
+                stuck.add((sentence.text, quoted))
         if not best:
             break
         applied += best
@@ -38,7 +43,5 @@ def fix(document: Document, text: str, settings: Settings) -> Fix:
     return Fix(before, review, applied)
 
 
-def _in_quotation(text: str, focus: tuple[int, int]) -> bool:
-    before, after = text[: focus[0]], text[focus[0] :]
-    closes_later = after.count("”") > after.count("“")
-    return before.count("“") > before.count("”") or closes_later or before.count('"') % 2 == 1
+def _keeps(passages: tuple[str, ...], before: str, after: str) -> bool:
+    return all(after.count(passage) >= before.count(passage) for passage in passages)

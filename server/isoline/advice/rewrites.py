@@ -10,6 +10,7 @@ from rapidfuzz.distance import Postfix, Prefix
 from isoline.advice import structure, substitutes
 from isoline.advice.draft import Draft
 from isoline.advice.markup import to_source
+from isoline.advice.references import keeps_references
 from isoline.analysis import Sentence
 from isoline.deltas import Comparison
 from isoline.findings import Review
@@ -69,6 +70,9 @@ def _check(rater: Rater, review: Review, sentence: Sentence, draft: Draft) -> Re
     source = to_source(draft, sentence.prose, sentence.chunk.source)
     text = draft.render(sentence.text)
     if source is None or not (parts := _read_back(review, sentence, source, text)):
+        return None
+    old_source = review.analysis.text[sentence.start : sentence.end]
+    if not keeps_references(review.analysis.format.name, old_source, source):
         return None
     rated = rater.sibling(ENGLISH, review.settings.parser).rate(parts, persist=False)
     ratings = [rater.for_audience(p, rated[p], review.settings.audience) for p in parts]
