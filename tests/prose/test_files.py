@@ -80,3 +80,25 @@ def test_a_path_that_is_no_file(tmp_path, name, message):
     (tmp_path / "loop").symlink_to("loop")
     with pytest.raises(InputError, match=message):
         read_source(tmp_path / name)
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding", "name"),
+    [
+        ("我们明天去北京看朋友。", "gbk", "GB18030"),
+        ("我們明天去台北看朋友。", "big5", "Big5"),
+        ("A café.", "cp1252", "Windows-1252"),
+        ("It’s 20°C.", "cp1252", "Windows-1252"),
+        ("我们明天去北京看朋友。", "utf-16", None),
+        ("BMW makes cars.", "utf-8", None),
+    ],
+)
+def test_an_encoding_is_found_and_named_unless_it_is_unicode(text, encoding, name):
+    file = decode(text.encode(encoding), "a.txt")
+    assert (file.text, file.legacy_encoding) == (text, name)
+    assert file.encode(text) == text.encode(encoding)
+
+
+def test_rich_text_is_not_graded_as_plain_text():
+    with pytest.raises(InputError, match="Rich Text Format"):
+        decode(rb"{\rtf1\ansi Hello.}", "a.rtf")

@@ -10,7 +10,8 @@ from isoline.errors import InputError
 
 MAX_FILE_BYTES = 20 * 1024 * 1024
 
-_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
+_NOT_UNICODE = {"cp1252": "Windows-1252", "gb18030": "GB18030", "big5hkscs": "Big5"}
+_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", *_NOT_UNICODE)
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,11 @@ class SourceFile:
     encoding: str | None
     """None for a Word document, which cannot be written back."""
     byte_order_mark: bytes = b""
+
+    @property
+    def legacy_encoding(self) -> str | None:
+        """The encoding's usual name, unless it is Unicode. It is a guess, so results give it."""
+        return _NOT_UNICODE.get(self.encoding or "")
 
     def encode(self, text: str) -> bytes:
         """The bytes of an edited `text`, in this file's encoding and with its line ends."""
@@ -61,6 +67,8 @@ def decode(content: bytes, name: str, limit: int = MAX_FILE_BYTES) -> SourceFile
         from isoline.prose.docx import docx_to_text
 
         return SourceFile(name, docx_to_text(content), None)
+    if content.startswith(b"{\\rtf"):
+        raise InputError("is in Rich Text Format; save it as .docx or as plain text")
     import chardet
 
     encoding = chardet.detect(
@@ -71,7 +79,7 @@ def decode(content: bytes, name: str, limit: int = MAX_FILE_BYTES) -> SourceFile
     try:
         text = content.decode(encoding)
     except UnicodeDecodeError:
-        raise InputError("not valid UTF-8, UTF-16 or Windows-1252 text") from None
+        raise InputError("not valid text in any encoding that we read; save it as UTF-8") from None
     return SourceFile(name, text, *_encoding_for_writing(encoding, content))
 
 
