@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 from click.testing import CliRunner
 
+from isoline.base.outputs import OutputError
 from isoline.cli.reader import reader_commands
 from isoline.errors import InputError
 from isoline.packs import open_pack
@@ -121,7 +122,7 @@ def test_exercises_that_were_trained_on_or_precede_the_history_are_refused(model
 
 
 def test_training_overwrites_nothing_else(files):
-    with pytest.raises(InputError, match="name a new folder"):
+    with pytest.raises(OutputError, match="name a new folder"):
         reader("train", files / "train", "-o", files, "--no-gru")
 
 
@@ -133,3 +134,15 @@ def test_evaluation(model, files):
     assert min(auc["item response"], auc["boosted trees"], auc.get("average", 1)) > 0.7
     assert auc["profile: with ability"] > auc["profile: difficulty alone"]
     assert f"{auc['boosted trees']:.3f}" in reader(*arguments)
+
+
+def test_labels_as_a_data_frame_writes_them(tmp_path):
+    (tmp_path / "a").write_text(SLAM)
+    (tmp_path / "b").write_text(SLAM.replace("  0\n", "  0.0\n").replace("  1\n", "  1.0\n"))
+    assert read_timelines([tmp_path / "b"]) == read_timelines([tmp_path / "a"])
+
+
+def test_training_spares_a_folder_with_someone_elses_manifest(files, tmp_path):
+    (tmp_path / "manifest.json").write_text("{}")
+    with pytest.raises(OutputError, match="holds other files"):
+        reader("train", files / "train", "-o", tmp_path, "--no-gru")

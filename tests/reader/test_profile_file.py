@@ -7,9 +7,9 @@ import sys
 import pytest
 from filelock import FileLock
 
+from isoline.base import outputs
 from isoline.errors import ProfileError
 from isoline.levels import Level
-from isoline.reader import profile
 from isoline.reader.profile import Profile, create_profile, read_profile, record
 
 ENTRY = {"date": "2025-01-31", "word": "house", "known": True, "source": "quiz"}
@@ -45,7 +45,7 @@ def test_what_is_recorded_is_read_back(path):
         (stored()[:-9], "damaged"),
         ("[]", "version is not 1"),
         ("[" * 100_000, "damaged"),
-        (stored(version=2, history=None), "needs a newer Isoline"),
+        (stored(version=3, history=None), "needs a newer Isoline"),
         (stored(level="D1"), "not a CEFR level"),
         (stored(notes="Likes trains."), "exactly the keys"),
         (stored(ENTRY | {"known": "no"}), 'entry 1 of the history: known cannot be "no"'),
@@ -77,7 +77,7 @@ def test_a_full_disk_leaves_the_old_file(path, monkeypatch):
 
 
 def test_a_lock_that_is_never_released_is_reported(path, monkeypatch):
-    monkeypatch.setattr(profile, "_LOCK_SECONDS", 0)
+    monkeypatch.setattr(outputs, "_LOCK_SECONDS", 0)
     with FileLock(path.with_name(".reader.json.lock")), pytest.raises(ProfileError, match="still"):
         record(path, ["tree"], True)
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from isoline.config import absolute, find_config
 from isoline.errors import InputError
-from isoline.project.boundary import is_within, project_root
+from isoline.project.boundary import CONFIG_NAMES, is_within, project_root
 from isoline.prose.files import read_source
 from isoline.prose.formats import format_for_path
 
@@ -46,8 +46,9 @@ class Problem(NamedTuple):
         return cls(path, f"could not be analysed, which is a bug in Isoline: {error!r}")
 
 
-def find_files(paths: Iterable[Path]) -> Iterator[Path | Problem]:
-    return iter(_Search(list(paths)))
+def find_files(paths: Iterable[Path], names_every_file: bool = False) -> Iterator[Path | Problem]:
+    """Of a folder's files in unknown formats, only documents are named, unless all are wanted."""
+    return iter(_Search(list(paths), names_every_file))
 
 
 def is_passed_over(file: Path, top: Path) -> bool:
@@ -57,7 +58,8 @@ def is_passed_over(file: Path, top: Path) -> bool:
 
 
 class _Search:
-    def __init__(self, paths: list[Path]) -> None:
+    def __init__(self, paths: list[Path], names_every_file: bool) -> None:
+        self._names_every_file = names_every_file
         self._paths = paths
         self._names = frozenset(path.name for path in paths)
         self._seen: set[Path] = set()
@@ -112,8 +114,8 @@ class _Search:
     ) -> Iterator[Path | Problem]:
         if _is_never_prose(path.name):
             return
-        is_folder, is_unread = path.is_dir(), path.suffix.lower() in _UNREAD_DOCUMENTS
-        if not (is_folder or is_unread or format_for_path(path.name)):
+        is_folder, is_unread = path.is_dir(), not format_for_path(path.name)
+        if not is_folder and is_unread and not self._is_worth_naming(path):
             return
         if _is_ignored(place, is_folder, ignores):
             return
@@ -126,7 +128,8 @@ class _Search:
         elif is_folder:
             yield from self._walk(path, ignores, root)
         elif is_unread:
-            message = f"is passed over: Isoline does not read {path.suffix.lower()} files"
+            kind = f"{path.suffix.lower()} files" if path.suffix else "files without a suffix"
+            message = f"is passed over: Isoline does not read {kind}"
             yield Problem(path.as_posix(), message, False)
         elif path.exists() and not path.is_file():
             self._n_documents += 1
@@ -135,6 +138,11 @@ class _Search:
             self._n_documents += 1
             if self._is_new(place, is_found_file=True):
                 yield path
+
+    def _is_worth_naming(self, path: Path) -> bool:
+        if self._names_every_file:
+            return path.name not in CONFIG_NAMES
+        return path.suffix.lower() in _UNREAD_DOCUMENTS
 
 
 def _is_never_prose(name: str) -> bool:

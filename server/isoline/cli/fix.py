@@ -1,7 +1,9 @@
 """`lsp fix`."""
 
 import difflib
+import os
 import re
+import string
 import sys
 from collections.abc import Mapping
 from pathlib import Path
@@ -10,9 +12,10 @@ from typing import Any
 import click
 
 from isoline.advice.fixing import Fix, fix
-from isoline.atomic import write_atomically
+from isoline.base.outputs import OutputError, edit_file
 from isoline.batch.discovery import STDIN, Source
 from isoline.cli.documents import Run, document_for
+from isoline.cli.encodings import note_encoding
 from isoline.cli.terminal import complain, printable, say, show_status
 from isoline.deltas import Revision
 from isoline.errors import InputError, IsolineError
@@ -22,6 +25,7 @@ from isoline.scoring.rater import Rater
 from isoline.wording import plural
 
 _LINE = re.compile(r"[^\n]*\n|[^\n]+")
+_SAFE_IN_NAME = f"{string.ascii_letters}{string.digits} ./_-"
 _COLOURS = {"+": "green", "-": "red", "@": "cyan"}
 
 
@@ -30,6 +34,7 @@ def run(paths: list[Path], flags: Mapping[str, Any], write: bool, cache: DiskCac
         raise IsolineError("--write needs files, not standard input")
     rater, batch = Rater(cache), Run()
     for source in batch.sources(paths, flags):
+        note_encoding(source.name, source.file.legacy_encoding)
         with batch.working_on(source):
             show_status(f"Rewriting {source.name}…")
             result = fix(document_for(rater, source), source.file.text, source.settings)
@@ -46,19 +51,19 @@ def _save(source: Source, text: str) -> None:
     if read_source(source.path).text != source.file.text:
         raise InputError("changed while it was being rewritten, so it was left alone")
     try:
-        write_atomically(source.path, content)
-    except OSError as error:
-        raise InputError(f"cannot be written: {error.strerror}") from error
+        edit_file(source.path, content)
+    except OutputError as error:
+        raise InputError(error.reason) from error
 
 
 def _print_diff(source: Source, text: str) -> None:
     path = source.path
     path = path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
-    name = printable(path.as_posix().lstrip("/"))
+    old_name, new_name = (_patch_name(f"{side}/{path.as_posix().lstrip('/')}") for side in "ab")
     # To a tool that applies the patch, the mark is part of the first line.
     mark = "\ufeff" if source.file.byte_order_mark else ""
     old, new = (_LINE.findall(mark + version) for version in (source.file.text, text))
-    for line in difflib.unified_diff(old, new, f"a/{name}", f"b/{name}"):
+    for line in difflib.unified_diff(old, new, old_name, new_name):
         if sys.stdout.isatty():
             shown = printable(line.rstrip("\r\n").expandtabs())
             say(click.style(shown, fg=_COLOURS.get(line[0])))
@@ -66,6 +71,14 @@ def _print_diff(source: Source, text: str) -> None:
             ending = "" if line.endswith("\n") else "\n\\ No newline at end of file\n"
             sys.stdout.buffer.write((line + ending).encode("utf-8", "replace"))
     sys.stdout.flush()
+
+
+def _patch_name(name: str) -> str:
+    """As Git writes it, which GNU patch reads too."""
+    if not name.isprintable() or "##[" in name or set(name) & set('"\\') or name.endswith(" "):
+        escaped = (chr(b) if chr(b) in _SAFE_IN_NAME else f"\\{b:03o}" for b in os.fsencode(name))
+        return f'"{"".join(escaped)}"'
+    return name + "\t" * (" " in name)  # Without the tab, the name would end at its first space.
 
 
 def _outcome(result: Fix, written: bool) -> str:

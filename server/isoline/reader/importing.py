@@ -1,16 +1,18 @@
 """Reads word lists and tables of practice results."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
-from datetime import date, datetime, timedelta
+from datetime import date, time
 from pathlib import Path
 from typing import NamedTuple
 
-from isoline.batch.tables import read_table
+from isoline.batch.tables import Record, has_headings, is_table, read_table
+from isoline.batch.texts import without_markup
 from isoline.errors import InputError
 from isoline.prose.files import read_source
+from isoline.reader.dates import evident_format, read_moment, read_time
 from isoline.reader.profile import Observation, Profile, as_word
+from isoline.reader.repeats import new_dated, new_undated
 
 _RESULTS = {
     **dict.fromkeys(("1", "true", "yes", "y", "known", "correct", "right", "pass"), True),
@@ -18,68 +20,110 @@ _RESULTS = {
     "fail": False,
 }
 _ZERO_DECIMALS = re.compile(r"(?<=\d)[.,]0+$")
-_YEAR_FIRST = re.compile(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:$|[T ])")
+_CELLS = re.compile(r"[,;\t]")
 _SEPARATORS = re.compile(r"[,;]")
 _DECORATION = re.compile(r"^(?:[-*•]|\d+[.)])\s+|\s*\(.*\)$|[.!?]+$")
 _PARTICLE = re.compile(r"^(?:to|an?|the)\s+", re.IGNORECASE)
 
 
 class Columns(NamedTuple):
-    word: str
-    result: str
+    """What the user has named."""
+
+    word: str | None
+    result: str | None
     date: str | None
     """None for a column called "date" if there is one."""
     date_format: str | None
+
+    @property
+    def word_heading(self) -> str:
+        return self.word or "word"
+
+    @property
+    def result_heading(self) -> str:
+        return self.result or "result"
 
 
 class Imported(NamedTuple):
     observations: list[Observation]
     skipped: list[str]
     """Entries that are not one word."""
+    is_dated: bool = False
+    legacy_encoding: str | None = None
+    notes: Sequence[str] = ()
 
     def new_to(self, profile: Profile) -> list[Observation]:
-        """Importing a file again, or a longer export of the same record, adds only what is new."""
-        # Of two statements on one day, the later must still overrule the earlier.
-        stated = {(o.date, o.word): o for o in profile.history if o.source == "stated"}
-        held = Counter([*stated.values(), *(o for o in profile.history if o.source != "stated")])
-        new = []
-        for observation in self.observations:
-            held[observation] -= 1
-            if held[observation] < 0:
-                new.append(observation)
-        return new
+        return (new_dated if self.is_dated else new_undated)(self.observations, profile.history)
 
 
-def read_word_list(path: Path, known: bool, today: date) -> Imported:
+def read_practice(path: Path, known: bool | None, columns: Columns, today: date) -> Imported:
+    """`known` is what a list of words means, if the user has said."""
+    wanted = [columns.word_heading] + [columns.result_heading] * (known is None)
+    if not (any(columns) or is_table(path) or has_headings(path, wanted, are_named=False)):
+        imported = _read_word_list(path, known, today)
+    else:
+        table = read_table(path, [*wanted, *filter(None, [columns.date])])
+        if known is None:
+            imported = _read_results(path, table.records, columns, today)
+        else:
+            imported = _gather([row.get(wanted[0]) for row in table.records], known, today)
+        imported = imported._replace(legacy_encoding=table.legacy_encoding, notes=table.notes)
+    if not imported.observations:
+        raise InputError(f"{path}: holds no single word; put one on each line")
+    return imported
+
+
+def _read_word_list(path: Path, known: bool | None, today: date) -> Imported:
     try:
-        entries = list(dict.fromkeys(_entries(read_source(path).text)))
+        file = read_source(path)
+        if known is None and _holds_results(file.text):
+            raise InputError(
+                "looks like practice results; name its columns with --word-column and "
+                "--result-column, or add --known or --missed to read it as a list of words"
+            )
     except InputError as error:
         raise InputError(f"{path}: {error}") from error
-    return _gather(path, entries, known, today)
+    imported = _gather(list(dict.fromkeys(_entries(file.text))), known is not False, today)
+    return imported._replace(legacy_encoding=file.legacy_encoding)
 
 
-def read_word_column(path: Path, column: str, known: bool, today: date) -> Imported:
-    return _gather(path, [row.get(column) for row in read_table(path, [column])], known, today)
+def _holds_results(text: str) -> bool:
+    rows = [_CELLS.split(line) for line in text.splitlines() if line.strip()]
+    n_results = sum(len(row) > 1 and any(_result(cell) is not None for cell in row) for row in rows)
+    # One line may be a list that happens to hold "yes" or "right".
+    return n_results * 2 >= len(rows) and (n_results > 1 or (n_results == 1 and "\t" in text))
 
 
-def read_results(path: Path, columns: Columns, today: date) -> Imported:
-    rows = read_table(path, [columns.word, columns.result, *filter(None, [columns.date])])
+def _read_results(path: Path, rows: Sequence[Record], columns: Columns, today: date) -> Imported:
     date_column = columns.date or "date"
-    is_dated = any(row.get(date_column) for row in rows)
-    imported = Imported([], [])
-    for row in rows:
+    imported = Imported([], [], is_dated=any(row.get(date_column) for row in rows))
+    format = columns.date_format or evident_format(row.get(date_column) for row in rows)
+    for row, clock in zip(rows, _times_of_day(rows), strict=True):
         try:
-            if not (entry := row.get(columns.word)):
+            if not (entry := row.get(columns.word_heading)):
                 raise ValueError("the word is missing")
-            known = _result(row.get(columns.result))
-            day = _date(row.get(date_column), columns.date_format, today) if is_dated else today
+            if (known := _result(cell := row.get(columns.result_heading))) is None:
+                raise ValueError(
+                    f"the result {cell!r} is not known or missed, yes or no, or 1 or 0"
+                )
+            day, own_time = today, None
+            if imported.is_dated:
+                day, own_time = read_moment(row.get(date_column), format, today)
         except ValueError as error:
-            raise InputError(f"{path}: line {row.line}: {error}; nothing was imported") from error
+            raise InputError(f"{path}: {row.place}: {error}; nothing was imported") from error
         if word := _word(entry):
-            imported.observations.append(Observation(day, word, known, "practice"))
+            imported.observations.append(
+                Observation(day, word, known, "practice", clock or own_time)
+            )
         else:
             imported.skipped.append(entry)
-    return _checked(path, imported)
+    return imported
+
+
+def _times_of_day(rows: Sequence[Record]) -> Sequence[time | None]:
+    """From a column of their own, unless it holds the time taken, such as 4.25 or 0:45."""
+    times = [read_time(cell) if ":" in (cell := row.get("time")) else None for row in rows]
+    return times if any(clock and clock.hour for clock in times) else [None] * len(rows)
 
 
 def _entries(text: str) -> Iterator[str]:
@@ -89,41 +133,15 @@ def _entries(text: str) -> Iterator[str]:
         yield from filter(None, map(str.strip, _SEPARATORS.split(entries)))
 
 
-def _gather(path: Path, entries: Sequence[str], known: bool, today: date) -> Imported:
+def _gather(entries: Sequence[str], known: bool, today: date) -> Imported:
     words = dict.fromkeys(filter(None, map(_word, entries)))
     observations = [Observation(today, word, known, "stated") for word in words]
-    return _checked(path, Imported(observations, [e for e in entries if e and not _word(e)]))
-
-
-def _checked(path: Path, imported: Imported) -> Imported:
-    if not imported.observations:
-        raise InputError(f"{path}: holds no single word; put one on each line")
-    return imported
+    return Imported(observations, [entry for entry in entries if entry and not _word(entry)])
 
 
 def _word(entry: str) -> str | None:
-    return as_word(_PARTICLE.sub("", _DECORATION.sub("", entry)))
+    return as_word(_PARTICLE.sub("", _DECORATION.sub("", without_markup(entry))))
 
 
-def _result(cell: str) -> bool:
-    if (known := _RESULTS.get(_ZERO_DECIMALS.sub("", cell.lower()))) is None:
-        raise ValueError(f"the result {cell!r} is not known or missed, yes or no, or 1 or 0")
-    return known
-
-
-def _date(cell: str, format: str | None, today: date) -> date:
-    if not cell:
-        raise ValueError("the date is missing")
-    if format:
-        day = datetime.strptime(cell, format).date()
-    elif match := _YEAR_FIRST.match(cell):
-        try:
-            day = date(*map(int, match.groups()))
-        except ValueError as error:
-            raise ValueError(f"{cell!r} is not a date") from error
-    else:
-        advice = "write it as 2025-03-31, or give its form, as in --date-format %d/%m/%Y"
-        raise ValueError(f"the date {cell!r} does not start with its year: {advice}")
-    if day > today + timedelta(days=1):  # A day's grace for time zones.
-        raise ValueError(f"the date {cell!r} is in the future")
-    return day
+def _result(cell: str) -> bool | None:
+    return _RESULTS.get(_ZERO_DECIMALS.sub("", cell.strip(' "').strip().lower()))

@@ -11,7 +11,7 @@ from pathlib import Path
 from isoline.levels import Level, ceiling_of, level_of
 from isoline.packs import SHIPPED, open_pack
 from isoline.reader.learning import PRACTICE_WEIGHT, Learner, Memory, chance_of_knowing
-from isoline.reader.profile import Profile, read_profile
+from isoline.reader.profile import Profile, in_order, read_profile
 from isoline.scoring.reading import spelling_of
 from isoline.scoring.vocabulary import Vocabulary
 from isoline.typography import standard
@@ -68,10 +68,7 @@ def load_knowledge(path: Path) -> Knowledge:
 
 def knowledge_of(profile: Profile, today: date) -> Knowledge:
     # A date can lie ahead when the profile was last written in another time zone.
-    history = sorted(
-        (seen._replace(date=min(seen.date, today)) for seen in profile.history),
-        key=lambda seen: seen.date,
-    )
+    history = in_order(seen._replace(date=min(seen.date, today)) for seen in profile.history)
     n_stated = Counter(seen.date for seen in history if seen.source == "stated")
     learner = Learner(ceiling_of(profile.level))
     for seen in history:

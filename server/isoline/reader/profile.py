@@ -3,23 +3,25 @@
 import json
 import re
 import unicodedata
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from datetime import date
+from datetime import UTC, date, datetime
+from datetime import time as time_of_day
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, get_args
 
-from isoline.atomic import write_atomically
+from isoline.base.outputs import PRIVATE, Kind, OutputError, OutputFile, locked
 from isoline.errors import InputError, ProfileError
 from isoline.levels import Level, parse_level
 from isoline.prose.files import MAX_FILE_BYTES, read_source
 from isoline.typography import plain
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
+"""Version 1 has no `time` and no `batch`. A profile that needs neither is still written as 1."""
 
 Source = Literal["stated", "quiz", "practice"]
 
-_LOCK_SECONDS = 20
+_OPTIONAL: dict[str, type] = {"time": str, "batch": int}
 _WORD = re.compile(r"[^\W\d_]+(?:'[^\W\d_]+)*")
 
 
@@ -28,6 +30,9 @@ class Observation(NamedTuple):
     word: str
     known: bool
     source: Source
+    time: time_of_day | None = None
+    batch: int | None = None
+    """Shared by the entries that one import of an undated file added."""
 
 
 class Profile(NamedTuple):
@@ -41,6 +46,20 @@ def as_word(text: str) -> str | None:
     """The form that a profile keeps, or None if `text` is not one word."""
     word = unicodedata.normalize("NFKC", plain(text)).strip().lower()
     return word if _WORD.fullmatch(word) else None
+
+
+def in_order(history: Iterable[Observation]) -> list[Observation]:
+    """By date. Within a day, entries with a time are sorted among themselves."""
+    ordered = sorted(history, key=lambda seen: seen.date)
+    places = [place for place, seen in enumerate(ordered) if seen.time is not None]
+    for place, seen in zip(places, sorted((ordered[p] for p in places), key=_moment), strict=True):
+        ordered[place] = seen
+    return ordered
+
+
+def _moment(seen: Observation) -> tuple[date, datetime]:
+    moment = datetime.combine(seen.date, seen.time or time_of_day())
+    return seen.date, moment.replace(tzinfo=moment.tzinfo or UTC)
 
 
 def read_profile(path: Path) -> Profile:
@@ -58,21 +77,23 @@ def read_profile(path: Path) -> Profile:
 
 
 def create_profile(path: Path, profile: Profile) -> None:
-    if not path.parent.is_dir():
-        raise ProfileError(f"{path}: the folder {path.parent} does not exist")
-    with _locked(path):
-        if path.exists():
-            raise ProfileError(f"{path}: already exists, and was left as it is")
-        _write(path, profile)
+    file = OutputFile(path, replaces=None)
+    with _as_profile_error():
+        file.check()
+        with locked(path):
+            file.write(_encode(path, profile), PRIVATE)
 
 
-def add_observations(path: Path, choose: Callable[[Profile], Sequence[Observation]]) -> int:
+def add_observations(
+    path: Path, choose: Callable[[Profile], Sequence[Observation]], sources: Sequence[Path] = ()
+) -> int:
     """`choose` sees the profile as it is under the lock. Returns how many it added."""
-    read_profile(path)  # Leave no lock file beside something that is not a profile.
-    with _locked(path):
+    read_profile(path)  # Take no lock beside something that is not a profile.
+    with _as_profile_error(), locked(path):
         profile = read_profile(path)
         if new := choose(profile):
-            _write(path, profile._replace(history=(*profile.history, *new)))
+            content = _encode(path, profile._replace(history=(*profile.history, *new)))
+            OutputFile(path, Kind("a profile", Path.is_file)).write(content, sources)
     return len(new)
 
 
@@ -81,36 +102,32 @@ def record(path: Path, words: Sequence[str], known: bool, source: Source = "stat
 
 
 @contextmanager
-def _locked(path: Path) -> Iterator[None]:
-    from filelock import FileLock, Timeout
-
-    real = path.resolve()  # Two names for one file must share a lock.
+def _as_profile_error() -> Iterator[None]:
     try:
-        with FileLock(real.with_name(f".{real.name}.lock"), timeout=_LOCK_SECONDS):
-            yield
-    except Timeout as error:
-        raise ProfileError(f"{path}: another program is still writing it; try again") from error
-    except OSError as error:
-        raise ProfileError(f"{path}: cannot be written: {error.strerror}") from error
+        yield
+    except OutputError as error:
+        raise ProfileError(str(error)) from error
 
 
-def _write(path: Path, profile: Profile) -> None:
+def _encode(path: Path, profile: Profile) -> bytes:
     """One observation a line, so that people and version control can read it."""
-    encode = json.JSONEncoder(ensure_ascii=False, default=date.isoformat).encode
-    head = encode({"version": FORMAT_VERSION, "name": profile.name, "level": profile.level})
-    rows = ",".join(f"\n  {encode(observation._asdict())}" for observation in profile.history)
+    encode = json.JSONEncoder(ensure_ascii=False, default=lambda when: when.isoformat()).encode
+    entries = [{k: v for k, v in o._asdict().items() if v is not None} for o in profile.history]
+    version = FORMAT_VERSION if any(entry.keys() & _OPTIONAL for entry in entries) else 1
+    head = encode({"version": version, "name": profile.name, "level": profile.level})
+    rows = ",".join(f"\n  {encode(entry)}" for entry in entries)
     content = f'{head[:-1]}, "history": [{rows}\n]}}\n'.encode(errors="replace")
     if len(content) > MAX_FILE_BYTES:
         raise ProfileError(f"{path}: would grow too large to read, so nothing was added")
-    write_atomically(path, content)
+    return content
 
 
 def _interpret(stored: Any) -> Profile:
     version = stored.get("version") if isinstance(stored, dict) else None
     if type(version) is int and version > FORMAT_VERSION:
         raise InputError(f"has version {version}, which needs a newer Isoline")
-    if type(version) is not int or version != FORMAT_VERSION:
-        raise ValueError(f"its version is not {FORMAT_VERSION}")
+    if type(version) is not int or version < 1:
+        raise ValueError(f"its version is not 1 or {FORMAT_VERSION}")
     _, name, level, history = _fields(stored, version=int, name=str, level=str, history=list)
     observations = []
     for number, row in enumerate(history, 1):
@@ -122,12 +139,17 @@ def _interpret(stored: Any) -> Profile:
 
 
 def _observation(row: object) -> Observation:
-    day, text, known, source = _fields(row, date=str, word=str, known=bool, source=str)
+    given = {key: kind for key, kind in _OPTIONAL.items() if isinstance(row, dict) and key in row}
+    day, text, known, source, *rest = _fields(
+        row, date=str, word=str, known=bool, source=str, **given
+    )
+    more = dict(zip(given, rest, strict=True))
+    time = time_of_day.fromisoformat(more["time"]) if "time" in more else None
     if (word := as_word(text)) is None:
         raise ValueError(f"{text!r} is not one word")
     if source not in get_args(Source):
         raise ValueError(f"the source {source!r} is not one of {', '.join(get_args(Source))}")
-    return Observation(date.fromisoformat(day), word, known, source)
+    return Observation(date.fromisoformat(day), word, known, source, time, more.get("batch"))
 
 
 def _fields(stored: object, **kinds: type) -> list[Any]:

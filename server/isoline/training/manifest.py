@@ -6,6 +6,8 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from isoline.base.outputs import visible_files
+from isoline.errors import ModelError
 from isoline.packs import CARD, FORMAT_VERSION, MANIFEST, Pack, open_pack
 
 
@@ -40,6 +42,16 @@ def amend(folder: Path, section: str, values: Mapping[str, Any]) -> Pack:
     manifest = json.loads((folder / MANIFEST).read_bytes())
     manifest[section].update(values)
     return _write(folder, manifest)
+
+
+def holds_only_pack(folder: Path, required: str, optional: Sequence[str]) -> bool:
+    """Whether `folder` holds a pack of the kind that has these files, and nothing else."""
+    try:
+        listed = open_pack(folder).checksums
+    except ModelError:
+        return False
+    names = {file.name for file in visible_files(folder)}
+    return required in listed and names <= {MANIFEST, CARD, required, *optional}
 
 
 def _write(folder: Path, manifest: Mapping[str, Any]) -> Pack:

@@ -58,20 +58,20 @@ def record(words: tuple[str, ...], reader: str | None, known: bool) -> None:
 @options.file
 @options.reader
 @option("--known/--missed", default=None, help="What a list of words means; known if unset.")
-@option("--word-column", default="word", show_default=True, metavar="NAME")
-@option("--result-column", default="result", show_default=True, metavar="NAME")
+@option("--word-column", metavar="NAME", help="[default: word]")
+@option("--result-column", metavar="NAME", help="[default: result]")
 @option("--date-column", metavar="NAME", help="[default: date, if there is one]")
-@option("--date-format", metavar="FORMAT", help="Such as %d/%m/%Y, unless the year comes first.")
+@option("--date-format", metavar="FORMAT", help="Such as %d/%m/%Y, if the dates leave it in doubt.")
 def import_(
     file: Path,
     reader: str | None,
     known: bool | None,
-    word_column: str,
-    result_column: str,
+    word_column: str | None,
+    result_column: str | None,
     date_column: str | None,
     date_format: str | None,
 ) -> None:
-    """Add a list of words, or a CSV of practice results."""
+    """Add a list of words, or a table of practice results."""
     from isoline.cli.reader.profiles import import_file, locate
     from isoline.reader.importing import Columns
 

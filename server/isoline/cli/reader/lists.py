@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from isoline.cli.encodings import note_encoding
 from isoline.cli.reader.profiles import NO_READER, standing
 from isoline.cli.summaries import omissions
 from isoline.cli.terminal import bold, coloured_level, dim, printable, say, say_wrapped
@@ -41,12 +42,14 @@ def show_glossary(
     source, rater = read_one(path, flags), Rater(cache)
     if (reader := source.settings.knowledge) is None:
         raise IsolineError(NO_READER)
+    note_encoding(source.name, encoding := source.file.legacy_encoding)
     reviewed = review_of(rater, source)
     entries = glossary(reviewed.analysis, reader, rater.vocabulary)
     share = reviewed.analysis.known_share
     if format == "json":
         words = [entry._asdict() for entry in entries[:top]]
-        _print_json(reader, path=source.name, known_share=share, words=words)
+        guessed = {"encoding": encoding} if encoding else {}
+        _print_json(reader, path=source.name, known_share=share, words=words, **guessed)
         return
     if share is None:
         say(f"{bold(source.name)}  no sentence to grade")

@@ -23,7 +23,7 @@ def train(files: Sequence[Path], folder: Path, with_gru: bool) -> None:
     with needing("train"):
         from isoline.training.learners.build import build_learner_model
 
-        build_learner_model(list(read_timelines(files).values()), folder, with_gru)
+        build_learner_model(files, folder, with_gru)
     say(printable(f"Wrote {folder}. `lsp reader evaluate` measures it on later exercises."))
 
 

@@ -8,7 +8,7 @@ from datetime import date
 from pathlib import Path
 
 from isoline.batch.discovery import settings_for
-from isoline.batch.tables import is_table
+from isoline.cli.encodings import note_encoding
 from isoline.cli.terminal import bold, complain, dim, printable, say
 from isoline.config import FILE_NAME
 from isoline.errors import InputError, IsolineError
@@ -75,14 +75,14 @@ def record_words(path: Path, entries: Sequence[str], known: bool) -> None:
 
 
 def import_file(path: Path, file: Path, known: bool | None, columns: importing.Columns) -> None:
-    today = date.today()
-    if not is_table(file):
-        imported = importing.read_word_list(file, known is not False, today)
-    elif known is None:
-        imported = importing.read_results(file, columns, today)
-    else:
-        imported = importing.read_word_column(file, columns.word, known, today)
-    n_added = add_observations(path, imported.new_to)
+    imported = importing.read_practice(file, known, columns, date.today())
+    note_encoding(str(file), imported.legacy_encoding)
+    for note in imported.notes:
+        complain(f"{file}: {note}", is_error=False)
+    n_added = add_observations(path, imported.new_to, [file])
+    if n_added < len(imported.observations) and not imported.is_dated:
+        advice = "to count the same answers again, give them a date column"
+        complain(f"{file} repeats an earlier import; {advice}", is_error=False)
     if imported.skipped:
         complain(f"skipped, as not one word: {_some(imported.skipped)}", is_error=False)
     _note_strangers([observation.word for observation in imported.observations])

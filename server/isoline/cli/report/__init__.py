@@ -6,27 +6,38 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+import click
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from isoline import __version__
+from isoline.base.outputs import Kind, OutputFile
+from isoline.batch.discovery import STDIN
 from isoline.cli.documents import Run, review_of
+from isoline.cli.encodings import note_encoding
 from isoline.cli.report.content import Article, article_of
 from isoline.cli.terminal import bold, say, show_status
 from isoline.config import absolute
 from isoline.errors import IsolineError
 from isoline.levels import Level
+from isoline.project.links import refuse_stray_link
 from isoline.scoring.disk_cache import DiskCache
 from isoline.scoring.rater import Rater
 from isoline.wording import plural, tenths
 
 _SIGNATURE = b'<meta name="generator" content="Isoline'
+_BY_DEFAULT = click.core.ParameterSource.DEFAULT
 
 
 def run(paths: list[Path], flags: Mapping[str, Any], output: Path, cache: DiskCache | None) -> int:
-    _check_destination(output)
+    is_named = click.get_current_context().get_parameter_source("output") != _BY_DEFAULT
+    file = OutputFile(output, Kind("a report", _is_report), None if is_named else refuse_stray_link)
+    file.check()
     rater, batch = Rater(cache), Run()
     articles: list[Article] = []
+    sources = [STDIN] * (STDIN in paths)
     for source in batch.sources(paths, flags, lambda path: absolute(path) != absolute(output)):
+        sources += [source.path, *filter(None, [source.settings.reader])]
+        note_encoding(source.name, source.file.legacy_encoding)
         with batch.working_on(source):
             show_status(f"{plural(len(articles), 'file')} done; reading {source.name}…")
             articles.append(article_of(rater, source, review_of(rater, source)))
@@ -35,22 +46,14 @@ def run(paths: list[Path], flags: Mapping[str, Any], output: Path, cache: DiskCa
         raise IsolineError("there is no document to report on")
     articles.sort(key=lambda article: -(article.score or 0))
     page = _render(articles=articles, errors=batch.errors, model=rater.name)
-    output.write_text(page, encoding="utf-8", errors="replace")
+    file.write(page.encode(errors="replace"), sources)
     say(f"Wrote {bold(str(output))}, with {plural(len(articles), 'document')}.")
     return batch.status
 
 
-def _check_destination(output: Path) -> None:
-    """Fails before the slow work, and never lets a slip of the hand cost someone a document."""
-    if output.is_dir():
-        raise IsolineError(f"{output}: is a folder; --output needs a file name")
-    if not output.parent.is_dir():
-        raise IsolineError(f"{output}: the folder {output.parent} does not exist")
-    if output.is_file():
-        with output.open("rb") as file:
-            opening = file.read(1024)
-        if opening and _SIGNATURE not in opening:
-            raise IsolineError(f"{output}: exists and is not a report, so it was left alone")
+def _is_report(path: Path) -> bool:
+    with path.open("rb") as file:
+        return _SIGNATURE in file.read(1024)
 
 
 def _render(**content: object) -> str:

@@ -21,7 +21,7 @@ _features = option(
     help="Features, families or sets (l2sca, lca, cocogen, santos, all), with commas between.",
 )
 _text_column = option(
-    "--text-column", default="text", metavar="NAME", help="The column that holds the texts."
+    "--text-column", metavar="NAME", help="The column that holds the texts; text if unset."
 )
 _language = option(
     "--language", metavar="CODE", help="Such as de. English and Chinese are detected if unset."
@@ -83,7 +83,7 @@ def assess(
     paths: tuple[Path, ...],
     model: Path | None,
     format: str,
-    text_column: str,
+    text_column: str | None,
     no_cache: bool,
     **reading: str | None,
 ) -> int:
@@ -120,7 +120,7 @@ def features(
     window: int | None,
     output: Path | None,
     plot: Path | None,
-    text_column: str,
+    text_column: str | None,
     no_cache: bool,
     **reading: str | None,
 ) -> int:
@@ -153,7 +153,7 @@ def train(
 ) -> None:
     """Train a model of writers' levels on your own labelled texts.
 
-    CORPUS is CSV, JSON Lines, or a folder that holds a folder for each level.
+    CORPUS is a table, or a folder that holds a folder for each level.
     """
     from isoline.cli.models import needing
 
@@ -183,7 +183,7 @@ def rank_features(
 ) -> None:
     """Rank features by how much a model of your texts depends on them.
 
-    CORPUS is CSV, JSON Lines, or a folder that holds a folder for each level.
+    CORPUS is a table, or a folder that holds a folder for each level.
     """
     from isoline.cli.models import needing
 

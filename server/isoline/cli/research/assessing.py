@@ -22,18 +22,23 @@ def run(
     paths: list[Path],
     flags: Mapping[str, str],
     format: str,
-    text_column: str,
+    text_column: str | None,
     cache: DiskCache | None,
 ) -> int:
     if "model" in flags:
         open_model(Path(flags["model"]))  # A wrong folder fails before any text is read.
     batch, results, notices = Run(), [], {CAUTION: None}
+    encodings = []
     for text, essay in read_texts(batch, paths, flags, text_column, cache):
         results.append((text.name, result := assess_with(text.settings.model, essay)))
+        encodings.append(text.legacy_encoding)
         terms = result.level and open_model(text.settings.model, essay.language).terms
         notices |= dict.fromkeys(filter(None, [terms, result.warning]))
     if format == "json":
-        texts = [{"name": name, **asdict(result)} for name, result in results]
+        texts = [
+            {"name": name, **asdict(result), **({"encoding": encoding} if encoding else {})}
+            for (name, result), encoding in zip(results, encodings, strict=True)
+        ]
         print(json.dumps({"schema": 1, "texts": texts}))
     elif format == "csv":
         _print_csv(results)

@@ -1,11 +1,12 @@
 """`lsp features`."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from isoline.assessment.essays import Essay
+from isoline.batch.discovery import STDIN
 from isoline.cli.documents import Run
 from isoline.cli.research.plotting import ContourPlot
 from isoline.cli.research.rows import Row, writer_for
@@ -13,7 +14,7 @@ from isoline.cli.research.texts import Text, read_texts
 from isoline.cli.terminal import complain
 from isoline.errors import InputError, ModelError
 from isoline.features.catalog import feature_contour
-from isoline.features.selection import choose
+from isoline.features.selection import SETS, choose
 from isoline.languages import ENGLISH, name_of
 from isoline.scoring.disk_cache import DiskCache
 from isoline.wording import plural
@@ -33,14 +34,15 @@ def run(
     flags: Mapping[str, Any],
     output: Path | None,
     plot_path: Path | None,
-    text_column: str,
+    text_column: str | None,
     cache: DiskCache | None,
 ) -> int:
-    write, batch = writer_for(output), Run()
     if "window" in flags and per != "window" and not plot_path:
         raise InputError("--window needs --per window or --plot")
     if output and output.exists() and any(p.exists() and output.samefile(p) for p in paths):
         raise InputError(f"{output} is one of the inputs; choose another name for the results")
+    batch, sources = Run(), set(paths) & {STDIN}
+    write = writer_for(output, _are_own_headings, sources)
     texts = read_texts(batch, paths, flags, text_column, cache)
     # One table has one set of columns, so the first text that can be read decides the language.
     opening = _up_to_first_read(texts)
@@ -51,6 +53,7 @@ def run(
 
     def rows() -> Iterator[Row]:
         for text, essay in chain(opening, texts):
+            sources.add(text.file)
             if essay.language != language:
                 essay = Essay((), len(essay.sentences) + essay.n_unread)
             if essay.n_unread or not essay.sentences:
@@ -63,8 +66,18 @@ def run(
 
     write([*_PLACE_HEADINGS[per], *columns], rows())
     if plot:
-        plot.save()
+        plot.save(sources)
     return batch.status
+
+
+def _are_own_headings(headings: Sequence[str]) -> bool:
+    """A table that has gained a column of the user's own is theirs."""
+    features = {heading for columns in SETS.values() for heading in columns}
+    for place in _PLACE_HEADINGS.values():
+        rest = headings[len(place) :]
+        if headings[: len(place)] == place and rest and features.issuperset(rest):
+            return True
+    return False
 
 
 def _up_to_first_read(texts: Iterator[tuple[Text, Essay]]) -> list[tuple[Text, Essay]]:

@@ -3,11 +3,15 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from isoline.base.outputs import Kind, OutputFile, Sources
 from isoline.cli.models import needing
 from isoline.cli.terminal import complain
 from isoline.errors import InputError
 
-_SUFFIXES = (".png", ".svg", ".pdf")
+_SIGNATURE = "Isoline contour plot"
+_SIGNED_IN = {".png": "Software", ".svg": "Creator", ".pdf": "Creator"}
+"""The field of each format's metadata that names the program."""
+_LARGEST_PLOT_BYTES = 50 * 1024**2
 _MAX_PANELS = 24
 _MAX_TEXTS = 10
 _PANELS_IN_COLUMN = 6
@@ -15,8 +19,10 @@ _PANELS_IN_COLUMN = 6
 
 class ContourPlot:
     def __init__(self, path: Path, headings: Sequence[str]) -> None:
-        if path.suffix.lower() not in _SUFFIXES:
-            raise InputError(f"{path}: a plot's name must end in one of {', '.join(_SUFFIXES)}")
+        if path.suffix.lower() not in _SIGNED_IN:
+            raise InputError(f"{path}: a plot's name must end in one of {', '.join(_SIGNED_IN)}")
+        self._file = OutputFile(path, Kind("an earlier plot", _is_signed))
+        self._file.check()
         if len(headings) > _MAX_PANELS:
             raise InputError(f"a plot holds up to {_MAX_PANELS} features; choose with --features")
         with needing("research"):
@@ -30,7 +36,6 @@ class ContourPlot:
             self._figure.add_subplot(n_rows, n_columns, place, title=heading)
             for place, heading in enumerate(headings, 1)
         ]
-        self._path = path
         self._names: list[str] = []
 
     def add(self, name: str, contours: Sequence[Sequence[float]]) -> None:
@@ -40,11 +45,20 @@ class ContourPlot:
                 panel.plot(range(1, len(values) + 1), values, marker=".")
                 panel.locator_params("x", integer=True)
 
-    def save(self) -> None:
+    def save(self, sources: Sources) -> None:
         if len(self._names) > _MAX_TEXTS:
             complain(f"the plot shows only the first {_MAX_TEXTS} texts", is_error=False)
         names = self._names[:_MAX_TEXTS]
         legend = self._figure.legend(self._panels[0].lines, names, loc="outside right upper")
         for label in legend.get_texts():
             label.set_parse_math(False)  # A name may hold dollar signs.
-        self._figure.savefig(self._path)
+        suffix = self._file.path.suffix.lower()
+        with self._file.drafting(sources) as draft:
+            self._figure.savefig(
+                draft, format=suffix[1:], metadata={_SIGNED_IN[suffix]: _SIGNATURE}
+            )
+
+
+def _is_signed(path: Path) -> bool:
+    with path.open("rb") as file:
+        return _SIGNATURE.encode() in file.read(_LARGEST_PLOT_BYTES)

@@ -9,6 +9,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, TextIO
 
+from isoline.base.outputs import Kind, OutputFile, Sources
 from isoline.cli.models import needing
 from isoline.cli.terminal import printable
 from isoline.errors import InputError
@@ -18,6 +19,7 @@ Writer = Callable[[Sequence[str], Iterable[Row]], None]
 
 _FORMULA = re.compile(r"\s*[=+\-@]")
 _ROWS_IN_GROUP = 10_000
+_LONGEST_FIRST_LINE = 1_000_000
 
 
 def print_csv(headings: Sequence[str], rows: Iterable[Row], file: TextIO | None = None) -> None:
@@ -33,31 +35,33 @@ def print_aligned(rows: Sequence[Sequence[str]]) -> None:
         print("  ".join(map(str.ljust, row, widths)).rstrip())
 
 
-def writer_for(path: Path | None) -> Writer:
-    """Whatever can be wrong with `path` is found here, before the work starts."""
+def writer_for(
+    path: Path | None, are_own: Callable[[Sequence[str]], bool], sources: Sources
+) -> Writer:
+    """Whatever can be wrong with `path` is found here, before the work starts.
+
+    `are_own` tells an earlier table of the same kind by its headings.
+    """
     if path is None:
         return print_csv
-    write = _WRITERS.get(path.suffix.lower())
-    if write is None:
-        raise InputError(f"{path}: the name must end in one of {', '.join(_WRITERS)}")
-    if not path.parent.is_dir():
-        raise InputError(f"{path}: there is no folder {path.parent}")
-    return lambda headings, rows: _write_whole(write, path, headings, rows)
+    if (suffix := path.suffix.lower()) not in _FILE_FORMATS:
+        raise InputError(f"{path}: the name must end in one of {', '.join(_FILE_FORMATS)}")
+    write, read_headings = _FILE_FORMATS[suffix]
 
+    def is_earlier(existing: Path) -> bool:
+        try:
+            return are_own(read_headings(existing))
+        except (ValueError, csv.Error):
+            return False
 
-def _write_whole(
-    write: Callable[[Path, Sequence[str], Iterable[Row]], None],
-    path: Path,
-    headings: Sequence[str],
-    rows: Iterable[Row],
-) -> None:
-    """A run that fails halfway leaves the earlier file as it was."""
-    partial = path.with_name(f".{path.name}.partial")
-    try:
-        write(partial, headings, rows)
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)
+    file = OutputFile(path, Kind("an earlier table of features", is_earlier))
+    file.check()
+
+    def write_whole(headings: Sequence[str], rows: Iterable[Row]) -> None:
+        with file.drafting(sources) as draft:
+            write(draft, headings, rows)
+
+    return write_whole
 
 
 def _as_cell(value: Any) -> Any:
@@ -89,4 +93,29 @@ def _write_parquet(path: Path, headings: Sequence[str], rows: Iterable[Row]) -> 
     parquet.write_table(pyarrow.concat_tables(groups, promote_options="default"), path)
 
 
-_WRITERS = {".csv": _write_csv, ".jsonl": _write_json_lines, ".parquet": _write_parquet}
+def _first_line(path: Path) -> str:
+    with path.open(encoding="utf-8") as file:
+        return file.readline(_LONGEST_FIRST_LINE)
+
+
+def _csv_headings(path: Path) -> list[str]:
+    return next(csv.reader([_first_line(path)]))
+
+
+def _json_headings(path: Path) -> list[str]:
+    row = json.loads(_first_line(path))
+    return list(row) if isinstance(row, dict) else []
+
+
+def _parquet_headings(path: Path) -> list[str]:
+    with needing("research"):
+        from pyarrow import parquet
+
+    return list(parquet.read_schema(path).names)
+
+
+_FILE_FORMATS = {
+    ".csv": (_write_csv, _csv_headings),
+    ".jsonl": (_write_json_lines, _json_headings),
+    ".parquet": (_write_parquet, _parquet_headings),
+}

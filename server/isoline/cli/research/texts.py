@@ -7,14 +7,19 @@ from typing import Any, NamedTuple
 
 from isoline.assessment.assessor import with_model_defaults
 from isoline.assessment.essays import Essay, ParsingRater, read_configured
-from isoline.batch.discovery import settings_for
-from isoline.batch.tables import is_table, read_table
+from isoline.batch.discovery import Problem, settings_for
+from isoline.batch.tables import holds_table, read_table
+from isoline.batch.texts import read_cell, read_documents
 from isoline.cli.documents import Run
-from isoline.cli.terminal import show_status
-from isoline.prose.formats import FORMATS, Format
+from isoline.cli.encodings import note_encoding
+from isoline.cli.terminal import complain, show_status
+from isoline.errors import InputError
+from isoline.prose.formats import Format
 from isoline.scoring.disk_cache import DiskCache
 from isoline.settings import Audience, Settings
 from isoline.wording import plural
+
+TEXT_COLUMN = "text"
 
 
 class Text(NamedTuple):
@@ -22,10 +27,16 @@ class Text(NamedTuple):
     content: str
     format: Format
     settings: Settings
+    file: Path
+    legacy_encoding: str | None
 
 
 def read_texts(
-    run: Run, paths: list[Path], flags: Mapping[str, Any], text_column: str, cache: DiskCache | None
+    run: Run,
+    paths: list[Path],
+    flags: Mapping[str, Any],
+    text_column: str | None,
+    cache: DiskCache | None,
 ) -> Iterator[tuple[Text, Essay]]:
     texts, same_texts = tee(_find(run, paths, flags, text_column))
     configured = ((t.content, t.format, _how_to_read(t.settings)) for t in same_texts)
@@ -44,15 +55,39 @@ def _how_to_read(settings: Settings) -> Audience:
 
 
 def _find(
-    run: Run, paths: Iterable[Path], flags: Mapping[str, Any], text_column: str
+    run: Run, paths: list[Path], flags: Mapping[str, Any], named_column: str | None
 ) -> Iterator[Text]:
-    for are_tables, some in groupby(paths, is_table):
+    column = named_column or TEXT_COLUMN
+    tables = {path for path in paths if holds_table(path, [column], bool(named_column))}
+    if named_column and not tables and not any(path.is_dir() for path in paths):
+        raise InputError(f"{paths[0]} is not a table with a column {column!r}")
+    for are_tables, some in groupby(paths, tables.__contains__):
         if are_tables:
             for path in some:
-                settings = settings_for(path, flags)
-                for record in read_table(path, [text_column]):
-                    name = record.get("id") or f"{path.as_posix()}:{record.line}"
-                    yield Text(name, record.get(text_column), FORMATS["text"], settings)
+                yield from _cells(path, column, settings_for(path, flags))
         else:
-            for source in run.sources(some, flags):
-                yield Text(source.name, source.file.text, source.format, source.settings)
+            yield from _files(run, some, flags)
+
+
+def _cells(path: Path, column: str, settings: Settings) -> Iterator[Text]:
+    table = read_table(path, [column])
+    note_encoding(path.as_posix(), table.legacy_encoding)
+    for note in table.notes:
+        complain(f"{path}: {note}", is_error=False)
+    for record in table.records:
+        place = ":".join(filter(None, [path.as_posix(), record.sheet, str(record.line)]))
+        content, format = read_cell(record.get(column))
+        yield Text(
+            record.get("id") or place, content, format, settings, path, table.legacy_encoding
+        )
+
+
+def _files(run: Run, paths: Iterable[Path], flags: Mapping[str, Any]) -> Iterator[Text]:
+    for source in read_documents(paths, flags):
+        if isinstance(source, Problem):
+            complain(f"{source.path}: {source.message}", source.is_error)
+            run.errors += [source] * source.is_error
+            continue
+        text, encoding = source.file.text, source.file.legacy_encoding
+        note_encoding(source.name, encoding)
+        yield Text(source.name, text, source.format, source.settings, source.path, encoding)

@@ -13,6 +13,7 @@ from isoline.cli.models import needing
 from isoline.cli.options import given
 from isoline.cli.research.progress import tracked
 from isoline.cli.research.rows import print_aligned, print_csv
+from isoline.cli.research.texts import TEXT_COLUMN
 from isoline.cli.terminal import bold, complain, printable, say, say_wrapped
 from isoline.errors import InputError, ModelError
 from isoline.evaluation import agreement
@@ -25,7 +26,7 @@ from isoline.scoring.detection import languages_of
 from isoline.scoring.disk_cache import DiskCache
 from isoline.training.assessment.corpus import Corpus, read_corpus
 from isoline.training.assessment.methods import Method, method_named
-from isoline.training.assessment.packing import check_destination
+from isoline.training.assessment.packing import pack_destination
 from isoline.training.assessment.ranking import rank_features
 from isoline.training.assessment.samples import Samples
 from isoline.training.assessment.selecting import select_features
@@ -40,7 +41,7 @@ _WITH_INTERVALS = ("exact", "adjacent", "qwk")
 
 class Plan(NamedTuple):
     corpus: Path
-    text_column: str
+    text_column: str | None
     label_column: str
     group_column: str | None
     levels: str | None
@@ -59,7 +60,7 @@ def train(
     cache: DiskCache | None,
 ) -> None:
     if output:
-        check_destination(output := output.resolve())
+        pack_destination(output).check()
     methods = _methods(names, selects)
     study = _prepare(plan, features, list(methods.values()), cache)
     held_out = {
@@ -70,8 +71,10 @@ def train(
     held_out[LENGTH_ONLY] = study.baseline()
     equations = []
     if output:
-        for name in tracked([best], 1, "Training the final model"):
-            equations = study.save(output, name, methods[name], held_out[name])
+        sources = study.corpus.files
+        with pack_destination(output).drafting(sources) as draft:
+            for name in tracked([best], 1, "Training the final model"):
+                equations = study.save(draft, name, methods[name], held_out[name])
     if "lmt" in methods and not equations:
         equations = study.equations(methods["lmt"])
     others = [name for name in held_out if name != best]
@@ -131,7 +134,9 @@ def _prepare(
 ) -> Study:
     with_contours = any(method.reads_contours for method in methods)
     settings = settings_for(plan.corpus, given(language=plan.language, parser=plan.parser))
-    corpus = read_corpus(*plan[:5])
+    corpus = read_corpus(plan.corpus, plan.text_column or TEXT_COLUMN, *plan[2:5])
+    for note in corpus.notes:
+        complain(note, is_error=False)
     corpus.check_size(plan.n_folds)
     parser = ParserChoice.of(settings.language or _detected(corpus), settings.parser)
     if parser.missing:

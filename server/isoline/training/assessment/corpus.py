@@ -3,17 +3,18 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
-from isoline.batch.discovery import Problem, read_sources
+from isoline.batch.discovery import Problem
 from isoline.batch.tables import read_table
+from isoline.batch.texts import read_cell, read_documents
 from isoline.errors import InputError
-from isoline.prose.formats import FORMATS, Format
+from isoline.prose.formats import Format
 from isoline.training.assessment.samples import Integers
 from isoline.wording import listing, plural
 
@@ -28,11 +29,18 @@ class Example(NamedTuple):
     group: str | None
 
 
+_Read = tuple[list[Example], list[Path], list[str]]
+"""The examples, their files, and notes."""
+
+
 @dataclass(frozen=True)
 class Corpus:
     examples: Sequence[Example]
     labels: Sequence[str]
     """From the lowest level to the highest."""
+    files: Sequence[Path] = ()
+    notes: Sequence[str] = ()
+    """What was guessed or passed over."""
 
     @property
     def levels(self) -> Integers:
@@ -60,37 +68,57 @@ def read_corpus(
 ) -> Corpus:
     """`order` lists the labels from the lowest up, which CEFR levels and numbers do not need."""
     if path.is_dir():
-        examples = list(_from_folders(path, is_grouped=group_column is not None))
+        examples, files, notes = _from_folders(path, is_grouped=group_column is not None)
     else:
-        examples = list(_from_table(path, text_column, label_column, group_column))
+        examples, files, notes = _from_table(path, text_column, label_column, group_column)
     labels = _listed(order, examples) if order else _natural_order(examples)
     if len(labels) < 2:
         raise InputError(f"{path} needs texts at two levels or more, and has {len(labels)}")
-    return Corpus(examples, labels)
+    return Corpus(examples, labels, files, notes)
 
 
-def _from_table(path: Path, text: str, label: str, group: str | None) -> Iterable[Example]:
+def _from_table(path: Path, text: str, label: str, group: str | None) -> _Read:
     needed = [label, group] if group else [label]
-    for record in read_table(path, [text, *needed]):
-        place = f"{path}, line {record.line}"
+    table, examples = read_table(path, [text, *needed]), []
+    notes = [f"{path}: {note}" for note in table.notes]
+    for record in table.records:
+        place = f"{path}, {record.place}"
+        if not record.get(text):  # In a row of totals, the label is no level.
+            notes.append(f"{place} is left out: it is empty")
+            continue
         for column in needed:
             if not record.get(column):
                 raise InputError(f"{place} has nothing under {column!r}")
         in_group = record.get(group) if group else None
-        yield Example(place, record.get(text), FORMATS["text"], record.get(label), in_group)
+        examples.append(Example(place, *read_cell(record.get(text)), record.get(label), in_group))
+    return examples, [path], _encoding_notes(path, table.legacy_encoding) + notes
 
 
-def _from_folders(path: Path, is_grouped: bool) -> Iterable[Example]:
+def _from_folders(path: Path, is_grouped: bool) -> _Read:
     if is_grouped:
         raise InputError(f"--group-column needs a table, and {path} is a folder")
     folders = sorted(f for f in path.iterdir() if f.is_dir() and not f.name.startswith((".", "_")))
     if not folders:
         raise InputError(f"{path} should hold one folder for each level, such as A2/ and B1/")
-    for folder in folders:
-        for source in read_sources([folder], {}):
-            if isinstance(source, Problem):
+    examples, files, notes = [], [], []
+    for source in read_documents([path], {}):
+        if isinstance(source, Problem):
+            if source.is_error:
                 raise InputError(f"{source.path}: {source.message}")
-            yield Example(source.name, source.file.text, source.format, folder.name, None)
+            notes.append(f"{source.path}: {source.message}")
+        elif (level := path / source.path.relative_to(path).parts[0]) in folders:
+            examples.append(Example(source.name, source.file.text, source.format, level.name, None))
+            files.append(source.path)
+            notes += _encoding_notes(source.path, source.file.legacy_encoding)
+        else:
+            notes.append(f"{source.name}: is passed over: it is in no level's folder")
+    if empty := {folder.name for folder in folders} - {example.label for example in examples}:
+        raise InputError(f"{path / min(empty)}: holds no document")
+    return examples, files, notes
+
+
+def _encoding_notes(path: Path, legacy_encoding: str | None) -> list[str]:
+    return [f"{path}: read as {legacy_encoding}"] if legacy_encoding else []
 
 
 def _listed(order: str, examples: Sequence[Example]) -> list[str]:

@@ -1,34 +1,30 @@
 """Writes a trained writer model as a pack."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 
 from isoline.assessment.model import FORMAT_VERSION, MODEL
 from isoline.assessment.remarks import Norm
-from isoline.errors import InputError
+from isoline.base.outputs import Kind, OutputFolder
 from isoline.evaluation.agreement import correlation
 from isoline.languages import CHINESE, ENGLISH
-from isoline.packs import CARD, MANIFEST, SHIPPED, Pack, open_pack
+from isoline.packs import SHIPPED, Pack, open_pack
 from isoline.parsing.choice import SHIPPED_PARSER, ParserChoice
 from isoline.scoring.calibration import Floats
 from isoline.training.assessment.samples import Samples
-from isoline.training.manifest import seal
+from isoline.training.manifest import holds_only_pack, seal
 
 EQUATIONS = "equations.txt"
 _COVERAGE = 0.8
 _TABLES = {ENGLISH: "en-tables", CHINESE: "zh-tables"}
-_OWN_FILES = {MANIFEST, CARD, MODEL, EQUATIONS}
 
 
-def check_destination(folder: Path) -> None:
-    """Only an earlier writer pack is ever replaced."""
-    if folder.exists() and not folder.is_dir():
-        raise InputError(f"{folder} is a file, and a pack is a folder")
-    names = {p.name for p in folder.iterdir() if p.name[0] != "."} if folder.exists() else set()
-    if names and not {MANIFEST, MODEL} <= names <= _OWN_FILES:
-        raise InputError(f"{folder} holds other files; choose a new folder with --output")
+def pack_destination(folder: Path) -> OutputFolder:
+    is_earlier = partial(holds_only_pack, required=MODEL, optional=[EQUATIONS])
+    return OutputFolder(folder, Kind("a writer pack", is_earlier))
 
 
 def write_pack(

@@ -67,12 +67,10 @@ class Study:
         return model.equations(self.corpus.labels) if isinstance(model, ModelTree) else []
 
     def save(self, folder: Path, name: str, method: Method, held_out: Floats) -> list[str]:
-        """Train on every text and write the pack. Returns the equations, if the model has any."""
+        """Train on every text and fill an empty folder. Returns the model's equations, if any."""
         trained = method.train(self.samples, self.levels, self.n_levels)
         graph, labels = trained.model.export(), self.corpus.labels
         equations = self._equations(trained)
-        folder.mkdir(parents=True, exist_ok=True)
-        (folder / EQUATIONS).unlink(missing_ok=True)
         if equations:
             (folder / EQUATIONS).write_text("\n".join([*equations, ""]), encoding="utf-8")
         # A corpus of short answers makes a model that can judge short answers.

@@ -3,15 +3,17 @@
 import logging
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 
 import msgpack
 import numpy as np
 
+from isoline.base.outputs import Kind, OutputFolder
 from isoline.errors import InputError
-from isoline.packs import CARD, MANIFEST, Pack
+from isoline.packs import CARD
 from isoline.training.learners import history, item_response
-from isoline.training.learners.exercises import Timeline
+from isoline.training.learners.exercises import Timeline, key_file, read_timelines
 from isoline.training.learners.item_response import baseline_facts, difficulty_facts, errors_of
 from isoline.training.learners.model import (
     NETWORK,
@@ -22,12 +24,14 @@ from isoline.training.learners.model import (
     number_words,
 )
 from isoline.training.learners.trees import fit_trees
-from isoline.training.manifest import seal
+from isoline.training.manifest import holds_only_pack, seal
 
 _BASELINE_INVERSE_PENALTY = 0.5
 _DIFFICULTY_INVERSE_PENALTY = 0.1
 _FEWEST_LEARNERS = 10
-_OWN_FILES = {CARD, MANIFEST, NETWORK, TABLES, TREES}
+_KIND = Kind(
+    "a learner model", partial(holds_only_pack, required=TABLES, optional=[TREES, NETWORK])
+)
 _CARD = """# Learner model
 
 Predicts errors on {n_words:,} words. Trained by `lsp reader train` on {n_tokens:,} tokens from
@@ -40,11 +44,12 @@ is under CC BY-NC 4.0: a model trained on it is not for commercial use.
 log = logging.getLogger(__name__)
 
 
-def build_learner_model(learners: Sequence[Timeline], folder: Path, with_gru: bool) -> Pack:
+def build_learner_model(sources: Sequence[Path], folder: Path, with_gru: bool) -> None:
     if with_gru:  # First, so that a missing torch is reported before any time is spent.
         from isoline.training.learners.recurrent import fit_network
-    if folder.exists() and not {file.name for file in folder.iterdir()} <= _OWN_FILES:
-        raise InputError(f"{folder}: holds other files than a learner model's; name a new folder")
+    output = OutputFolder(folder, _KIND)
+    output.check()
+    learners = list(read_timelines(sources).values())
     if sum(len(set(errors_of([timeline]))) == 2 for timeline in learners) < _FEWEST_LEARNERS:
         raise InputError(f"training needs {_FEWEST_LEARNERS} learners with right and wrong answers")
     log.info("Fitting the item-response models")
@@ -66,13 +71,13 @@ def build_learner_model(learners: Sequence[Timeline], folder: Path, with_gru: bo
         log.info("Fitting the GRU")
         files[NETWORK] = fit_network(examples, len(frequency))
 
-    folder.mkdir(parents=True, exist_ok=True)
-    (folder / NETWORK).unlink(missing_ok=True)
-    for name, content in files.items():
-        (folder / name).write_bytes(content)
     sizes = {"n_words": len(frequency), "n_tokens": frequency.total(), "n_learners": len(learners)}
-    (folder / CARD).write_text(_CARD.format(**sizes), encoding="utf-8")
-    return seal(folder, feature_names=history.NAMES)
+    keys = [key for key in map(key_file, sources) if key.exists()]
+    with output.drafting([*sources, *keys]) as draft:
+        for name, content in files.items():
+            (draft / name).write_bytes(content)
+        (draft / CARD).write_text(_CARD.format(**sizes), encoding="utf-8")
+        seal(draft, feature_names=history.NAMES)
 
 
 def _examples(learners: Sequence[Timeline], frequency: Mapping[str, int]) -> Iterator[Example]:

@@ -3,6 +3,7 @@
 import gzip
 import json
 import math
+import re
 import sys
 import zlib
 from collections import defaultdict
@@ -14,6 +15,8 @@ from isoline.errors import InputError
 
 _PLACE_DIGITS = 2
 """A token's identifier is its exercise's, then its place."""
+_LABELS = {"0": False, "1": True, "false": False, "true": True}
+_ZERO_DECIMALS = re.compile(r"[.,]0+$")
 
 
 class Token(NamedTuple):
@@ -88,9 +91,13 @@ class _Lines:
             raise InputError(f"{self._path}: is not a whole gzip file") from error
 
 
-def _read_key(path: Path) -> dict[str, str]:
+def key_file(path: Path) -> Path:
     """The published dev and test files keep their labels in a file beside them."""
-    key = path.with_name(path.name.removesuffix(".gz") + ".key")
+    return path.with_name(path.name.removesuffix(".gz") + ".key")
+
+
+def _read_key(path: Path) -> dict[str, str]:
+    key = key_file(path)
     rows = map(str.split, _Lines(key) if key.exists() else ())
     return {row[0]: row[-1] for row in rows}
 
@@ -132,10 +139,15 @@ def _from_json(line: str) -> Exercise:
 
 
 def _token(place: str, word: str, pos: str, morphology: str, relation: str, label: str) -> Token:
-    if label not in ("0", "1"):
+    if (is_error := _LABELS.get(_whole(label).lower())) is None:
         raise ValueError(f"the label is {label!r}, not 0 or 1")
     word, pos, morphology, relation = map(sys.intern, (word.lower(), pos, morphology, relation))
-    return Token(int(place), word, pos, morphology, relation, label == "1")
+    return Token(int(_whole(place)), word, pos, morphology, relation, is_error)
+
+
+def _whole(number: str) -> str:
+    """Data frames and spreadsheets write 1 as 1.0."""
+    return _ZERO_DECIMALS.sub("", number)
 
 
 def _exercise(fields: Mapping[str, Any], tokens: tuple[Token, ...]) -> Exercise:
