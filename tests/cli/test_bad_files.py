@@ -28,7 +28,9 @@ def test_the_way_a_file_was_saved_changes_nothing(check, write, content):
     expected = check("stdin.md")
     assert expected.flagged == [HARD]
     write("stdin.md", content)
-    assert check("stdin.md") == check("-", stdin=content) == expected
+    outcome = check("stdin.md")
+    assert outcome == check("-", stdin=content)
+    assert outcome._replace(out=outcome.out.replace(', "encoding": "Windows-1252"', "")) == expected
 
 
 def _oversize(path):

@@ -7,6 +7,7 @@ import pytest
 
 from isoline.batch import result_cache
 from isoline.engine import Document
+from isoline.identity import scoring_identity
 from samples import ALSO_HARD, EASY, HARD
 
 MODELS = {"spacy", "onnxruntime", "tokenizers"}
@@ -63,7 +64,9 @@ def test_a_new_setting_is_never_answered_from_the_cache(check, write, setting):
 
 
 def test_a_new_model_is_never_answered_from_the_cache(check, write, tmp_path, monkeypatch):
-    monkeypatch.setattr(result_cache, "SHIPPED", tmp_path / "models")
+    monkeypatch.setattr(
+        result_cache, "scoring_identity", lambda: scoring_identity(tmp_path / "models")
+    )
     write("models/en/manifest.json", "old")
     check("a.md")
     monkeypatch.delattr(Document, "prepare")

@@ -39,8 +39,9 @@ class WriterModel:
         if parameters.get("writer_format") != FORMAT_VERSION:
             raise ModelError(f"{folder} is not a writer pack that this version can read")
         pack.expect_features([name for name in pack.feature_names if name in EVERY_FEATURE])
-        for name in pack.requires:
-            pack.expect_trained_with(open_pack(SHIPPED / name))
+        if folder.parent == SHIPPED:  # A user's pack must outlast our own retraining.
+            for name in pack.requires:
+                pack.expect_trained_with(open_pack(SHIPPED / name))
         self.name = f"{pack.name}-{pack.version}"
         self.language: str = parameters.get("language", ENGLISH)
         self.parser: str | None = parameters.get("parser")

@@ -34,7 +34,10 @@ def check_group(rater: Rater, group: Sequence[Job | Problem]) -> list[Checked | 
 def _check(job: Job, document: Document, ratings: Mapping[str, Rating]) -> Checked:
     source = job.source
     analysis = document.analyse(source.file.text, rated=ratings)
-    review = Review(analysis, source.settings, job.accepted)
+    unexcused, accepted = Review(analysis, source.settings), Counter(job.accepted)
+    if job.seen and unexcused.target >= job.seen.target:
+        accepted |= Counter(job.seen.sentences)
+    review = Review(analysis, source.settings, accepted)
     buffer = Buffer(analysis.text)
     report = {
         "path": source.name,
@@ -58,12 +61,14 @@ def _check(job: Job, document: Document, ratings: Mapping[str, Rating]) -> Check
         "unrated": dict(review.unrated),
         "skipped": analysis.skipped_characters(),
     }
+    if encoding := source.file.legacy_encoding:
+        report["encoding"] = encoding
     if reader := source.settings.knowledge:
         share = analysis.known_share
         report["reader"] = {"name": reader.name, "level": reader.level, "known_share": share}
     hard = Counter(fingerprint(analysis[number].text) for number in review.hard)
     marked = Counter(fingerprint(analysis[n].text) for n in review.marked)
-    n_accepted = len(Review(analysis, source.settings).hard) - hard.total() if job.accepted else 0
+    n_accepted = len(unexcused.hard) - hard.total() if accepted else 0
     problems = [Problem(source.name, message) for message, _ in review.problems]
     problems += [Problem(source.name, notice, False) for notice in analysis.notices]
     return Checked(report, source.format.name == "docx", hard, marked, n_accepted, problems)

@@ -107,6 +107,22 @@ class _Changes:
         return os.fsdecode(_git(self.top, *arguments)).split("\0")[:-1]
 
 
+def commit_that_wrote(path: Path) -> str | None:
+    """The last commit that changed a file, if Git has it."""
+    folder = absolute(path).parent
+    try:
+        name = f":(literal){path.name}"
+        found = _git(folder, "rev-list", "--max-count=1", "HEAD", "--", name).split()
+        if not found:
+            return None
+        # Where a shallow clone's history ends, every file seems to have been added.
+        is_shallow = _git(folder, "rev-parse", "--is-shallow-repository").strip() == b"true"
+        has_parent = _git(folder, "rev-list", "--max-count=1", "--skip=1", found[0].decode(), "--")
+        return None if is_shallow and not has_parent else found[0].decode()
+    except IsolineError:
+        return None
+
+
 def _both_ends(path: Path) -> tuple[Path, Path]:
     """Where a link is and where it leads; for any other file, the same twice."""
     return absolute(path), path.resolve()

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from isoline.batch.discovery import Problem, Source
+from isoline.levels import Level
 
 Json = dict[str, Any]
 
@@ -12,10 +13,20 @@ _LEAST_WEIGHT = 200
 """What an empty document or a problem counts for, in characters, so that every group ends."""
 
 
+class Seen(NamedTuple):
+    """A document as it was when a baseline was written."""
+
+    target: Level
+    sentences: Mapping[str, int]
+    """Counted by fingerprint."""
+
+
 class Job(NamedTuple):
     source: Source
     accepted: Mapping[str, int]
     """Counts, by fingerprint, the sentences that are not new."""
+    seen: Seen | None = None
+    """These are not new either, unless the target has become stricter."""
 
 
 class Checked(NamedTuple):

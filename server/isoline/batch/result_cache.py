@@ -60,7 +60,8 @@ class ResultCache:
 
     def _path(self, job: Job) -> Path:
         source = job.source
-        inputs = [self._identity, source.name, vars(source.settings), job.accepted]
+        inputs = [self._identity, source.name, vars(source.settings), job.accepted, job.seen]
+        inputs.append(source.file.encoding)
         digest = hashlib.sha256(json.dumps(inputs, sort_keys=True, default=_as_json).encode())
         digest.update(source.file.text.encode("utf-8", "surrogatepass"))
         return self._folder / digest.hexdigest()[:32]

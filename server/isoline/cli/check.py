@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from isoline.batch.baseline import Baseline
 from isoline.batch.discovery import STDIN, Problem, Source, read_sources
@@ -16,6 +17,9 @@ from isoline.cli.terminal import complain, note_once, show_status
 from isoline.errors import InputError, IsolineError
 from isoline.levels import Level
 from isoline.wording import plural
+
+if TYPE_CHECKING:
+    from isoline.batch.history import History
 
 
 class Gate(NamedTuple):
@@ -61,6 +65,9 @@ def plan(
         from isoline.batch.history import History
 
         history = History(since, paths[0], flags)
+    recorded_at = None
+    if baseline_path and baseline and baseline.has_only_findings and STDIN not in paths:
+        recorded_at = _history_since_written(baseline_path, flags)
     is_wanted = history.has_changed if history else None
 
     def jobs() -> Iterator[Job | Problem]:
@@ -69,10 +76,14 @@ def plan(
                 yield source
                 continue
             accepted = Counter(baseline.accepted(source.path) if baseline else {})
+            seen = baseline.seen_by_another_model(source.path) if baseline else None
+            if recorded_at:
+                with suppress(IsolineError):  # Git need not know every file.
+                    accepted |= _fingerprints(source, _earlier_text(source, recorded_at))
             try:
                 if history:
                     accepted |= _fingerprints(source, history.old_text(source.path))
-                yield Job(source, accepted)
+                yield Job(source, accepted, seen)
             except InputError as error:
                 yield Problem(source.name, f"its earlier version: {error}")
 
@@ -129,7 +140,7 @@ def conclude(
             if breach := gate.breach(result):
                 breaches.append(f"{result.report['path']} {breach}")
             if baseline:
-                baseline.record(Path(result.report["path"]), result.marked)
+                _record(baseline, result)
     writer.finish(errors)
     for breach in breaches:
         complain(breach)
@@ -137,6 +148,32 @@ def conclude(
         baseline.write()
         complain(f"recorded these findings in {new_baseline_path}", is_error=False)
     return 2 if errors else int(bool(breaches) or (has_failed and not baseline))
+
+
+def _record(baseline: Baseline, checked: Checked) -> None:
+    from isoline.findings import fingerprint
+
+    report = checked.report
+    fingerprints = (fingerprint(sentence["text"]) for sentence in report["sentences"])
+    baseline.record(Path(report["path"]), checked.marked, report["target"], fingerprints)
+
+
+def _history_since_written(baseline_path: Path, flags: Mapping[str, Any]) -> "History | None":
+    """For a baseline that does not list every sentence, Git knows which were there."""
+    from isoline.batch.history import History, commit_that_wrote
+
+    commit = commit_that_wrote(baseline_path)
+    if commit:
+        effect = f"the sentences of commit {commit[:8]}, which last changed it, count as accepted"
+    else:
+        effect = "old sentences that only today's model finds hard count as new"
+    note = f"{baseline_path} is from an earlier model, so {effect}; --write-baseline renews it"
+    complain(note, is_error=False)
+    return History(commit, baseline_path, flags) if commit else None
+
+
+def _earlier_text(source: Source, history: "History") -> str:
+    return history.old_text(source.path) if history.has_changed(source.path) else source.file.text
 
 
 def _fingerprints(source: Source, text: str) -> Counter[str]:

@@ -25,6 +25,8 @@ class Writer:
         self._n_hard += checked.hard.total()
         self._n_accepted += checked.n_accepted
         say(_headline(checked))
+        if encoding := report.get("encoding"):
+            say(f"   Read as {encoding}.")
         if omitted := omissions(report["unrated"], report["skipped"]):
             say_wrapped(f"Not analysed: {omitted}.", "   ")
         if (reader := report.get("reader")) and reader["known_share"] is not None:
