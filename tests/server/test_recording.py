@@ -58,7 +58,7 @@ async def test_two_editors_share_one_reader(tmp_path):
         assert "R should know 100% of the words" in lens["command"]["title"]
 
         good = profile.read_text()
-        profile.write_text(newer := good.replace('"version": 1', '"version": 2'))
+        profile.write_text(newer := good.replace('"version": 1', '"version": 99'))
         await record(first, uri, "window", False)
         assert [m for m in first.messages if "could not save" in m and "newer Isoline" in m]
         assert profile.read_text() == newer

@@ -17,6 +17,7 @@ from isoline.reader import importing
 from isoline.reader.knowledge import Knowledge, general_vocabulary, load_knowledge
 from isoline.reader.profile import Profile, add_observations, as_word, create_profile, record
 from isoline.reader.quiz import next_word
+from isoline.typography import standard
 from isoline.wording import plural, tenths
 
 NO_READER = f'no reader is set: give --reader PROFILE, or put reader = "PROFILE" in {FILE_NAME}'
@@ -105,7 +106,7 @@ def _ask(question: str) -> bool | None:
 
 
 def _note_strangers(words: Sequence[str]) -> None:
-    if strangers := [word for word in words if not general_vocabulary().zipf(word)]:
+    if strangers := [word for word in words if not general_vocabulary().zipf(standard(word))]:
         complain(f"kept, but not in the English word list: {_some(strangers)}", is_error=False)
 
 
