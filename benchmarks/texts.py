@@ -3,7 +3,7 @@
 from itertools import accumulate, takewhile
 from pathlib import Path
 
-from isoline.training.datasets import read_lines
+from lab.training.datasets import read_lines
 
 
 class Texts:

@@ -6,8 +6,8 @@ The names in `__all__` are the public interface. Submodules are internal and may
 import os
 from typing import TYPE_CHECKING, Any
 
-from isoline.errors import IsolineError
-from isoline.levels import Level
+from isoline.base.errors import IsolineError
+from isoline.base.levels import Level
 
 if TYPE_CHECKING:
     from isoline.api import (

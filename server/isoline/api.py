@@ -7,17 +7,17 @@ from functools import cache
 from os import PathLike
 from pathlib import Path
 
-from isoline.analysis import Analysis
 from isoline.assessment.result import Assessment
-from isoline.deltas import Comparison, Revision
-from isoline.engine import Document
-from isoline.errors import InputError, SettingsError
-from isoline.findings import Review
-from isoline.levels import DEFAULT_TARGET, Level
+from isoline.base.errors import InputError, SettingsError
+from isoline.base.levels import DEFAULT_TARGET, Level
+from isoline.base.settings import ANYONE, Audience, Settings, likely_meaning
+from isoline.engine.analysis import Analysis
+from isoline.engine.deltas import Comparison, Revision
+from isoline.engine.document import Document
+from isoline.engine.findings import Review
 from isoline.prose.formats import FORMATS
 from isoline.scoring.contour import DEFAULT_WINDOW
 from isoline.scoring.rater import Rater
-from isoline.settings import ANYONE, Audience, Settings, likely_meaning
 
 __all__ = [
     "Assessment",

@@ -1,10 +1,10 @@
 import pytest
 
 from isoline.advice.fixing import fix
-from isoline.engine import Document
-from isoline.levels import Level
+from isoline.base.levels import Level
+from isoline.base.settings import Settings
+from isoline.engine.document import Document
 from isoline.prose.formats import FORMATS
-from isoline.settings import Settings
 
 FRAME = "The committee will commence the review, because tenants require {} with the paperwork.\n"
 

@@ -2,9 +2,9 @@ import re
 
 import pytest
 
-from isoline.advice.draft import Draft, Keep, Part, Swap
 from isoline.advice.markup import to_source
 from isoline.prose.formats import FORMATS
+from isoline.scoring.draft import Draft, Keep, Part, Swap
 
 
 def edit(chunk: str, *steps: str | tuple[str, str], format: str = "markdown") -> str | None:

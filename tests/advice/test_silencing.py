@@ -7,10 +7,10 @@ import pytest
 from markdown_it import MarkdownIt
 
 from isoline.advice.silencing import silencing_comment
-from isoline.engine import Document
-from isoline.findings import Review
+from isoline.base.settings import Settings
+from isoline.engine.document import Document
+from isoline.engine.findings import Review
 from isoline.prose.formats import FORMATS
-from isoline.settings import Settings
 from samples import ALSO_HARD, HARD
 
 BOLD = HARD.replace("Notwithstanding protracted", "**Notwithstanding** protracted")

@@ -72,5 +72,5 @@ def test_readers_load_none_of_this_and_writers_no_training_code():
     )
     lines = subprocess.check_output([sys.executable, "-c", script], text=True).splitlines()
     reading, assessing = (set(line.split()) for line in lines)
-    assert not reading & {"spellchecker", "isoline.features.catalog"}
-    assert not assessing & {"sklearn", "onnx", "isoline.training"}
+    assert not reading & {"spellchecker", "isoline.languages.catalog"}
+    assert not assessing & {"sklearn", "onnx", "lab.training"}

@@ -9,7 +9,7 @@ from pyarrow import parquet
 from writing import MIDDLE, STRONG, WEAK, labelled_texts, write_csv
 
 import isoline
-from isoline.features.selection import choose
+from isoline.languages.feature_sets import choose
 
 TEXT = "I like cats. My sister says that they sleep a lot. We have two."
 

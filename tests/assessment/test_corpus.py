@@ -3,8 +3,8 @@ import json
 import pytest
 from writing import labelled_texts, write_csv
 
-from isoline.errors import InputError
-from isoline.training.assessment.corpus import read_corpus
+from isoline.base.errors import InputError
+from isoline.research.writers.corpus import read_corpus
 
 
 def read(path, group=None, order=None):

@@ -5,11 +5,11 @@ import pytest
 from scipy import sparse
 
 from isoline.assessment.patterns import N_BUCKETS, pattern_values
-from isoline.scoring.encoder import open_session
-from isoline.training.assessment.link import Link, held_out_scores, link_terms
-from isoline.training.assessment.methods import make_folds
-from isoline.training.assessment.shipped import export
-from isoline.training.assessment.traits import TraitModel
+from isoline.languages.en.rating.encoder import open_session
+from isoline.research.writers.methods import make_folds
+from lab.training.writers.link import Link, held_out_scores, link_terms
+from lab.training.writers.shipped import export
+from lab.training.writers.traits import TraitModel
 
 
 def test_patterns_see_grammar_and_not_topic(rater):

@@ -1,10 +1,10 @@
 import pytest
 from writing import ADVANCED, MIDDLE
 
-from isoline.features.catalog import SANTOS_FEATURES, count, value
 from isoline.features.counts import merge
-from isoline.features.slips import find_slips
 from isoline.features.tables import shipped_tables
+from isoline.languages.catalog import SANTOS_FEATURES, count, value
+from isoline.languages.en.slips import find_slips
 
 
 def slips(rater, text):

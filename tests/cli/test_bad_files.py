@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from isoline.engine import Document
+from isoline.engine.document import Document
 from isoline.prose.files import MAX_FILE_BYTES
 from samples import EASY, HARD
 

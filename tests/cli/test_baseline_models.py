@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from isoline.batch.baseline import Baseline
-from isoline.levels import Level
+from isoline.base.levels import Level
+from isoline.project.baseline import Baseline
 from samples import ALSO_HARD, HARD
 
 PATH = Path("b.json")

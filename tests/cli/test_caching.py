@@ -5,9 +5,9 @@ import sys
 
 import pytest
 
-from isoline.batch import result_cache
-from isoline.engine import Document
-from isoline.identity import scoring_identity
+from isoline.base.identity import scoring_identity
+from isoline.engine.document import Document
+from isoline.project import result_cache
 from samples import ALSO_HARD, EASY, HARD
 
 MODELS = {"spacy", "onnxruntime", "tokenizers"}

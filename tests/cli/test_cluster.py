@@ -5,8 +5,8 @@ import sys
 
 import pytest
 
-from isoline.batch import cluster
 from isoline.cli.output.json import Writer
+from isoline.project import cluster
 from samples import HARD
 
 distributed = pytest.importorskip("distributed")

@@ -190,5 +190,5 @@ def test_no_reader_loads_none_of_its_code(write):
     write("a.md", HARD)
     command = [sys.executable, "-X", "importtime", "-m", "isoline", "check", "--no-cache", "a.md"]
     imports = subprocess.run(command, capture_output=True, text=True).stderr
-    assert "isoline.findings" in imports
+    assert "isoline.engine.findings" in imports
     assert "isoline.reader" not in imports

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from isoline.batch import local
+from isoline.project import local
 from isoline.scoring.rater import Rater
 from samples import EASY, HARD
 

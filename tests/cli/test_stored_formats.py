@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from isoline.batch.discovery import settings_for
+from isoline.project.discovery import settings_for
 from isoline.reader.knowledge import load_knowledge
 from isoline.reader.profile import read_profile
 from samples import ROOT

@@ -7,11 +7,11 @@ from pathlib import Path
 import pytest
 from openpyxl import Workbook
 
-from isoline.batch.tables import read_table
-from isoline.errors import InputError
+from isoline.base.errors import InputError
+from isoline.prose.tables.reading import read_table
 from isoline.reader.knowledge import load_knowledge
 from isoline.reader.profile import read_profile
-from isoline.training.assessment.corpus import read_corpus
+from isoline.research.writers.corpus import read_corpus
 
 LINES = [
     "Last summer I visited my cousins, who live near the sea.",

@@ -2,13 +2,13 @@ import random
 
 import pytest
 
-from isoline.engine import MAX_CHARACTERS, Document
-from isoline.errors import InputError
-from isoline.findings import Review
+from isoline.base.errors import InputError
+from isoline.base.settings import Settings
+from isoline.engine.document import MAX_CHARACTERS, Document
+from isoline.engine.findings import Review
 from isoline.prose.formats import FORMATS
 from isoline.scoring import rater as rater_module
 from isoline.scoring.rater import Rater
-from isoline.settings import Settings
 from samples import ALSO_EASY, ALSO_HARD, CASES, EASY, GERMAN, HARD, ROOT
 
 MARKDOWN = FORMATS["markdown"]

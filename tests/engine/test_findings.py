@@ -1,10 +1,10 @@
 import pytest
 
 from isoline.advice.silencing import silencing_comment
-from isoline.engine import Document
-from isoline.findings import Review
+from isoline.base.settings import Settings
+from isoline.engine.document import Document
+from isoline.engine.findings import Review
 from isoline.prose.formats import FORMATS
-from isoline.settings import Settings
 from samples import ALSO_EASY, ALSO_HARD, EASY, HARD
 
 

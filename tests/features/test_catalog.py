@@ -8,11 +8,11 @@ from pathlib import Path
 import pytest
 from handmade import COMPOUND, EMPTY, PASSIVE, RELATIVE, SIMPLE, SYMBOLS, parse_of
 
-from isoline.errors import ModelError
-from isoline.features import catalog
-from isoline.features.catalog import FEATURES, count, feature_contour, value
+from isoline.base.errors import ModelError
 from isoline.features.counts import Counts, merge
 from isoline.features.tables import Tables
+from isoline.languages import catalog
+from isoline.languages.catalog import FEATURES, count, feature_contour, value
 
 TEXT = [SIMPLE, RELATIVE, SYMBOLS, COMPOUND, PASSIVE, SIMPLE]
 

@@ -1,7 +1,7 @@
 import pytest
 
-from isoline.features.catalog import count, value
 from isoline.features.readability import DEFINITIONS, flesch_kincaid, flesch_reading_ease, syllables
+from isoline.languages.catalog import count, value
 from isoline.parsing.record import Parse
 
 WORDS_BY_SYLLABLES = {

@@ -3,13 +3,13 @@ import math
 import pytest
 from handmade import RELATIVE, SIMPLE, parse_of
 
-from isoline.features.catalog import count, value
 from isoline.features.hashed import HashedTable, pack_table
 from isoline.features.tables import ORDERS, REGISTERS, Tables, Usage, shipped_tables
 from isoline.features.words import ngram_words
-from isoline.training import tables as training
-from isoline.training.manifest import seal
-from isoline.training.reference import sample_evenly
+from isoline.languages.catalog import count, value
+from isoline.research.manifest import seal
+from lab.training import tables as training
+from lab.training.reference import sample_evenly
 
 CAT = {"word": "cat", "aoa": 2, "familiarity": 6, "concreteness": 7, "imageability": 7}
 

@@ -9,8 +9,9 @@ from pathlib import Path
 import pytest
 from hatchling import build
 
-from isoline import __version__, packs
-from isoline.errors import ModelError
+from isoline import __version__
+from isoline.base import packs
+from isoline.base.errors import ModelError
 
 CHECKOUT = Path(__file__).parents[2]
 FREE = {"en", "en-dictionary", "en-parser", "en-tables", "en-words", "zh-tables"}

@@ -8,12 +8,12 @@ import pytest
 from tongues import ABSENT_PIPELINE, EASY_ZH, HARD_ZH
 
 import isoline
-from isoline.engine import Document
-from isoline.errors import SettingsError
+from isoline.base.errors import SettingsError
+from isoline.base.settings import Audience, Settings
+from isoline.engine.document import Document
+from isoline.languages.zh.detection import languages_of
 from isoline.parsing.choice import ParserChoice
 from isoline.prose.formats import FORMATS
-from isoline.scoring.detection import languages_of
-from isoline.settings import Audience, Settings
 from samples import EASY
 
 MARKDOWN = FORMATS["markdown"]

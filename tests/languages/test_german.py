@@ -6,7 +6,7 @@ from tongues import needs_german
 
 import isoline
 from isoline.parsing.choice import ParserChoice
-from isoline.training.manifest import amend
+from isoline.research.manifest import amend
 from samples import HARD
 
 THINGS = ("Hund", "Garten", "Tisch", "Computer", "Wagen", "Bruder")

@@ -7,7 +7,7 @@ from io import BytesIO
 import pytest
 from reading import read
 
-from isoline.errors import InputError
+from isoline.base.errors import InputError
 from isoline.prose import wordml
 from isoline.prose.files import decode
 

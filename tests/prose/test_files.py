@@ -2,7 +2,7 @@ import codecs
 
 import pytest
 
-from isoline.errors import InputError
+from isoline.base.errors import InputError
 from isoline.prose.files import MAX_FILE_BYTES, decode, read_source
 
 TEXT = "# The café\n\n“It’s open,” she said — and tea costs €2.\n"

@@ -3,7 +3,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from isoline.levels import Level, ceiling_of
+from isoline.base.levels import Level, ceiling_of
 from isoline.reader.knowledge import general_vocabulary, knowledge_of
 from isoline.reader.profile import Observation, Profile
 from isoline.reader.quiz import next_word, quiz_words

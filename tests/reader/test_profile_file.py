@@ -8,8 +8,8 @@ import pytest
 from filelock import FileLock
 
 from isoline.base import outputs
-from isoline.errors import ProfileError
-from isoline.levels import Level
+from isoline.base.errors import ProfileError
+from isoline.base.levels import Level
 from isoline.reader.profile import Profile, create_profile, read_profile, record
 
 ENTRY = {"date": "2025-01-31", "word": "house", "known": True, "source": "quiz"}

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from isoline.advice.quoted import Quotations
 from isoline.advice.rewrites import Rewrite, apply_rewrites, find_rewrites
-from isoline.engine import Document
-from isoline.findings import Review
-from isoline.settings import Settings
+from isoline.base.settings import Settings
+from isoline.engine.document import Document
+from isoline.engine.findings import Review
 
 _MAX_ROUNDS = 8
 

@@ -3,11 +3,11 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from isoline.analysis import Analysis, Sentence
-from isoline.levels import Level, level_of
+from isoline.base.levels import Level, level_of
+from isoline.engine.analysis import Analysis, Sentence
+from isoline.languages.en.rating.vocabulary import Vocabulary
 from isoline.reader.knowledge import Knowledge
 from isoline.scoring.rating import GradedWord
-from isoline.scoring.vocabulary import Vocabulary
 
 
 class GlossaryEntry(NamedTuple):

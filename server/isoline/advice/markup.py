@@ -9,8 +9,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate, pairwise
 
-from isoline.advice.draft import Draft, Keep, Swap
 from isoline.prose.model import PLACEHOLDER, ProseSentence
+from isoline.scoring.draft import Draft, Keep, Swap
 
 _PREFIX = r"(?:[ \t]*(?:>|[#*/;%|!]+(?=[ \t])))*[ \t]*"
 _LINE_PREFIX = re.compile(_PREFIX)

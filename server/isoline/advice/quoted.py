@@ -5,7 +5,7 @@ from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from itertools import accumulate
 
-from isoline.analysis import Analysis
+from isoline.engine.analysis import Analysis
 
 Span = tuple[int, int]
 

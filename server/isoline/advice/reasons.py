@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from isoline.advice.causes import Span, find_causes
-from isoline.analysis import Sentence
-from isoline.findings import Review
-from isoline.languages import CHINESE
+from isoline.base.language_codes import CHINESE
+from isoline.engine.analysis import Sentence
+from isoline.engine.findings import Review
+from isoline.languages.en.causes import Span, find_causes
+from isoline.languages.en.rating.reading import count_words, read, with_easy_words, with_hard_words
 from isoline.parsing.record import Parse
 from isoline.scoring.rater import Rater
 from isoline.scoring.rating import GradedWord, Rating
-from isoline.scoring.reading import count_words, read, with_easy_words, with_hard_words
 
 MAX_REASONS = 3
 _MIN_EFFECT = 0.03
@@ -33,7 +33,7 @@ class Reason(NamedTuple):
 def explain(rater: Rater, review: Review, sentence: Sentence) -> list[Reason]:
     hard_words = tuple(review.hard_words(sentence))
     if sentence.rating.language == CHINESE:
-        from isoline.advice.chinese import explain_chinese
+        from isoline.languages.zh.causes import explain_chinese
 
         return explain_chinese(rater.sibling(CHINESE, review.settings.parser), sentence, hard_words)
     return _explain(rater, sentence.text, sentence.rating, hard_words)

@@ -7,15 +7,15 @@ from itertools import groupby
 import numpy as np
 from rapidfuzz.distance import Postfix, Prefix
 
-from isoline.advice import structure, substitutes
-from isoline.advice.draft import Draft
 from isoline.advice.markup import to_source
 from isoline.advice.references import keeps_references
-from isoline.analysis import Sentence
-from isoline.deltas import Comparison
-from isoline.findings import Review
-from isoline.languages import ENGLISH
+from isoline.base.language_codes import ENGLISH
+from isoline.engine.analysis import Sentence
+from isoline.engine.deltas import Comparison
+from isoline.engine.findings import Review
+from isoline.languages.en import structure, substitutes
 from isoline.parsing.record import Parse
+from isoline.scoring.draft import Draft
 from isoline.scoring.rater import Rater
 from isoline.scoring.rating import Rating
 

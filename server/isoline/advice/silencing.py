@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pyromark
 from pyromark import Options
 
-from isoline.analysis import Analysis, Sentence
+from isoline.engine.analysis import Analysis, Sentence
 
 _HTML_COMMENT = "<!-- isoline -->"
 _MARKDOWN = pyromark.Markdown(

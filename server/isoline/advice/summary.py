@@ -5,7 +5,7 @@ from typing import Any
 from isoline.advice.reasons import explain
 from isoline.advice.rewrites import Rewrite, find_rewrites
 from isoline.advice.targets import Target, rank_targets
-from isoline.findings import Review
+from isoline.engine.findings import Review
 from isoline.prose.buffer import Buffer
 from isoline.scoring.rater import Rater
 

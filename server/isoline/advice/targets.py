@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from isoline.analysis import Sentence
-from isoline.findings import Review
+from isoline.engine.analysis import Sentence
+from isoline.engine.findings import Review
 
 
 class Target(NamedTuple):

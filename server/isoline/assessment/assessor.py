@@ -10,12 +10,12 @@ from isoline.assessment.essays import Essay
 from isoline.assessment.model import SHIPPED_PACK, WriterModel, nearest_levels
 from isoline.assessment.remarks import remarks
 from isoline.assessment.result import Assessment
-from isoline.errors import ModelError
-from isoline.languages import CHINESE, ENGLISH, name_of
-from isoline.levels import Level
-from isoline.packs import MANIFEST, SHIPPED
-from isoline.settings import Settings
-from isoline.wording import plural
+from isoline.base.errors import ModelError
+from isoline.base.language_codes import CHINESE, ENGLISH, name_of
+from isoline.base.levels import Level
+from isoline.base.packs import MANIFEST, SHIPPED
+from isoline.base.settings import Settings
+from isoline.base.wording import plural
 
 SHIPPED_PACKS = {ENGLISH: SHIPPED_PACK, CHINESE: "zh-writers"}
 

@@ -6,12 +6,13 @@ from functools import cached_property, lru_cache
 from itertools import islice, pairwise
 from pathlib import Path
 
-from isoline.analysis import Analysis
-from isoline.engine import Document
-from isoline.features.catalog import count
+from isoline.base.language_codes import ENGLISH
+from isoline.base.packs import SHIPPED
+from isoline.base.settings import Audience
+from isoline.engine.analysis import Analysis
+from isoline.engine.document import Document
 from isoline.features.counts import Counts
-from isoline.languages import ENGLISH
-from isoline.packs import SHIPPED
+from isoline.languages.catalog import count
 from isoline.parsing.choice import ParserChoice
 from isoline.parsing.record import Parse
 from isoline.prose.formats import Format
@@ -19,7 +20,6 @@ from isoline.scoring.disk_cache import DiskCache
 from isoline.scoring.rater import CachingRater, Rater
 from isoline.scoring.rating import Rating
 from isoline.scoring.unscored import UnscoredRater
-from isoline.settings import Audience
 
 _TEXTS_AT_ONCE = 32
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from isoline.features.catalog import feature_contour, value
 from isoline.features.counts import Counts, merge
+from isoline.languages.catalog import feature_contour, value
 
 Matrix = NDArray[np.float32]
 

@@ -12,12 +12,12 @@ from isoline.assessment.essays import Essay
 from isoline.assessment.inputs import Matrix, contour_values, text_values
 from isoline.assessment.patterns import pattern_values
 from isoline.assessment.remarks import Norm
-from isoline.errors import ModelError
-from isoline.features.catalog import EVERY_FEATURE
-from isoline.languages import ENGLISH
-from isoline.packs import SHIPPED, left_out, open_pack
+from isoline.base.errors import ModelError
+from isoline.base.language_codes import ENGLISH
+from isoline.base.packs import SHIPPED, left_out, open_pack
+from isoline.languages.catalog import EVERY_FEATURE
+from isoline.languages.en.rating.encoder import open_session
 from isoline.scoring.calibration import Floats
-from isoline.scoring.encoder import open_session
 
 SHIPPED_PACK = "en-writers"
 FORMAT_VERSION = 1

@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from isoline.assessment.essays import Essay
-from isoline.features.catalog import EVERY_FEATURE
-from isoline.features.slips import find_slips
+from isoline.base.wording import listing
 from isoline.features.tables import shipped_tables
-from isoline.wording import listing
+from isoline.languages.catalog import EVERY_FEATURE
+from isoline.languages.en.slips import find_slips
 
 _MAX_REMARKS = 3
 _MAX_EXAMPLES = 3

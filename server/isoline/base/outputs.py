@@ -15,9 +15,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from isoline.base.errors import IsolineError
 from isoline.base.privacy import OWNER, permitted_mode
 from isoline.base.replacing import Limit, flush, narrow, put_in_place
-from isoline.errors import IsolineError
 
 PRIVATE = None
 """In place of a list of sources, for what only its owner should read."""

@@ -28,10 +28,10 @@ def main() -> None:
 def _run() -> int:
     import click
 
+    from isoline.base.errors import IsolineError
     from isoline.cli.app import app
     from isoline.cli.terminal import complain
-    from isoline.errors import IsolineError
-    from isoline.windows import expand_arguments, needing_visual_cpp
+    from isoline.cli.windows import expand_arguments, needing_visual_cpp
 
     arguments = expand_arguments(sys.argv[1:]) if _is_windows() else sys.argv[1:]
     try:

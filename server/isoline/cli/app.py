@@ -9,11 +9,11 @@ import click
 from click import argument, option
 
 from isoline import __version__
+from isoline.base.levels import Level
 from isoline.cli import options, research
 from isoline.cli.help import SectionedGroup
 from isoline.cli.options import PATH, POSITIVE, given, open_cache
 from isoline.cli.reader import reader_commands
-from isoline.levels import Level
 
 
 @click.group(
@@ -192,7 +192,7 @@ def evaluate(data: Path, only: tuple[str, ...], check: bool, record: bool, forma
 
     DATA is the data folder: see docs/training.md.
     """
-    from isoline.cli.models import evaluate
+    from lab.commands import evaluate
 
     return evaluate(data, list(only), check, record, format)
 
@@ -211,7 +211,7 @@ def build(pack: str, data: Path, models: Path) -> None:
 
     DATA is the data folder: see docs/training.md.
     """
-    from isoline.cli.models import build
+    from lab.commands import build
 
     build(pack, data, models)
 

@@ -7,19 +7,19 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from isoline.batch.baseline import Baseline
-from isoline.batch.discovery import STDIN, Problem, Source, read_sources
-from isoline.batch.jobs import Checked, Job
-from isoline.batch.local import check_locally
-from isoline.batch.processes import n_cores
+from isoline.base.errors import InputError, IsolineError
+from isoline.base.levels import Level
+from isoline.base.wording import plural
 from isoline.cli.output import Writer
 from isoline.cli.terminal import complain, note_once, show_status
-from isoline.errors import InputError, IsolineError
-from isoline.levels import Level
-from isoline.wording import plural
+from isoline.project.baseline import Baseline
+from isoline.project.discovery import STDIN, Problem, Source, read_sources
+from isoline.project.jobs import Checked, Job
+from isoline.project.local import check_locally
+from isoline.project.processes import n_cores
 
 if TYPE_CHECKING:
-    from isoline.batch.history import History
+    from isoline.project.history import History
 
 
 class Gate(NamedTuple):
@@ -62,7 +62,7 @@ def plan(
     baseline = Baseline(baseline_path) if baseline_path else None
     history = None
     if since:
-        from isoline.batch.history import History
+        from isoline.project.history import History
 
         history = History(since, paths[0], flags)
     recorded_at = None
@@ -104,7 +104,7 @@ def execute(
         )
 
     if scheduler:
-        from isoline.batch.cluster import check_on_cluster
+        from isoline.project.cluster import check_on_cluster
 
         results = check_on_cluster(jobs, scheduler)
     else:
@@ -151,7 +151,7 @@ def conclude(
 
 
 def _record(baseline: Baseline, checked: Checked) -> None:
-    from isoline.findings import fingerprint
+    from isoline.engine.findings import fingerprint
 
     report = checked.report
     fingerprints = (fingerprint(sentence["text"]) for sentence in report["sentences"])
@@ -160,7 +160,7 @@ def _record(baseline: Baseline, checked: Checked) -> None:
 
 def _history_since_written(baseline_path: Path, flags: Mapping[str, Any]) -> "History | None":
     """For a baseline that does not list every sentence, Git knows which were there."""
-    from isoline.batch.history import History, commit_that_wrote
+    from isoline.project.history import History, commit_that_wrote
 
     commit = commit_that_wrote(baseline_path)
     if commit:
@@ -177,7 +177,7 @@ def _earlier_text(source: Source, history: "History") -> str:
 
 
 def _fingerprints(source: Source, text: str) -> Counter[str]:
-    from isoline.findings import fingerprint
+    from isoline.engine.findings import fingerprint
 
     return Counter(
         fingerprint(sentence.text)

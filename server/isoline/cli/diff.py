@@ -8,19 +8,19 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from isoline.analysis import Analysis
-from isoline.batch.history import History
+from isoline.base.errors import IsolineError
+from isoline.base.levels import level_of
+from isoline.base.wording import signed
 from isoline.cli.documents import Run, document_for, read_one
 from isoline.cli.terminal import bold, dim, note_once, place, printable, say, say_wrapped
-from isoline.deltas import Revision
-from isoline.engine import Document
-from isoline.errors import IsolineError
-from isoline.levels import level_of
+from isoline.engine.alignment import Change
+from isoline.engine.analysis import Analysis
+from isoline.engine.deltas import Revision
+from isoline.engine.document import Document
+from isoline.project.history import History
 from isoline.prose.buffer import Buffer
-from isoline.scoring.alignment import Change
 from isoline.scoring.disk_cache import DiskCache
 from isoline.scoring.rater import Rater
-from isoline.wording import signed
 
 Json = dict[str, Any]
 

@@ -5,11 +5,11 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from isoline.batch.discovery import STDIN, Problem, Source, load_source, read_sources
+from isoline.base.errors import InputError, ModelError
 from isoline.cli.terminal import complain, note_once
-from isoline.engine import Document
-from isoline.errors import InputError, ModelError
-from isoline.findings import Review
+from isoline.engine.document import Document
+from isoline.engine.findings import Review
+from isoline.project.discovery import STDIN, Problem, Source, load_source, read_sources
 from isoline.scoring.rater import Rater
 
 

@@ -12,17 +12,17 @@ from typing import Any
 import click
 
 from isoline.advice.fixing import Fix, fix
+from isoline.base.errors import InputError, IsolineError
 from isoline.base.outputs import OutputError, edit_file
-from isoline.batch.discovery import STDIN, Source
+from isoline.base.wording import plural
 from isoline.cli.documents import Run, document_for
 from isoline.cli.encodings import note_encoding
 from isoline.cli.terminal import complain, printable, say, show_status
-from isoline.deltas import Revision
-from isoline.errors import InputError, IsolineError
+from isoline.engine.deltas import Revision
+from isoline.project.discovery import STDIN, Source
 from isoline.prose.files import read_source
 from isoline.scoring.disk_cache import DiskCache
 from isoline.scoring.rater import Rater
-from isoline.wording import plural
 
 _LINE = re.compile(r"[^\n]*\n|[^\n]+")
 _SAFE_IN_NAME = f"{string.ascii_letters}{string.digits} ./_-"

@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
+from isoline.base.errors import IsolineError
+from isoline.base.levels import DEFAULT_TARGET, Level
 from isoline.base.outputs import OutputFile
 from isoline.cli.terminal import complain
-from isoline.config import FILE_NAME, FORMAT_VERSION, find_config
-from isoline.errors import IsolineError
-from isoline.levels import DEFAULT_TARGET, Level
+from isoline.project.config import FILE_NAME, FORMAT_VERSION, find_config
 from isoline.project.links import refuse_stray_link
 
 _TEMPLATE = """\

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from isoline.levels import Level, parse_level
+from isoline.base.levels import Level, parse_level
 
 if TYPE_CHECKING:
     from isoline.scoring.disk_cache import DiskCache

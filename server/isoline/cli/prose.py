@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
+from isoline.base.wording import plural
 from isoline.cli.documents import read_one, review_of
 from isoline.cli.terminal import bold, coloured_level, dim, printable, say
 from isoline.prose.buffer import Buffer
 from isoline.scoring.disk_cache import DiskCache
 from isoline.scoring.rater import Rater
-from isoline.wording import plural
 
 _EXCERPT = 60
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from isoline.wording import plural
+from isoline.base.wording import plural
 
 _MOST_SHOWN = 4
 

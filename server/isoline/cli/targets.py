@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from isoline.advice.summary import describe_targets
+from isoline.base.wording import plural, tenths
 from isoline.cli.documents import read_one, review_of
 from isoline.cli.summaries import shortlist
 from isoline.cli.terminal import bold, coloured_level, dim, place, say, say_wrapped
 from isoline.prose.buffer import Buffer
 from isoline.scoring.disk_cache import DiskCache
 from isoline.scoring.rater import Rater
-from isoline.wording import plural, tenths
 
 
 def run(

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from functools import cache
 
+from isoline.base.language_codes import CHINESE, ENGLISH
 from isoline.features import constructions, forms, kolmogorov, lexical, variation
-from isoline.features.catalog import EVERY_FEATURE, FEATURES, Feature
-from isoline.languages import CHINESE, ENGLISH
+from isoline.languages.catalog import EVERY_FEATURE, FEATURES, Feature
 
 _UNIVERSAL_CLASSES = (
     "noun", "proper_noun", "pronoun", "verb", "auxiliary", "adjective", "adverb", "preposition",

@@ -8,10 +8,10 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import NamedTuple
 
+from isoline.base.packs import SHIPPED, Pack, open_pack
 from isoline.features.constructions import known_relation
 from isoline.features.hashed import HashedTable
 from isoline.features.words import ngram_words, ngrams
-from isoline.packs import SHIPPED, Pack, open_pack
 
 PACK_NAME = "en-tables"
 ORDERS = (1, 2, 3, 4, 5)

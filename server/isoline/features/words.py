@@ -2,8 +2,8 @@
 
 import re
 
+from isoline.base.typography import plain
 from isoline.parsing.record import Parse, Token
-from isoline.typography import plain
 
 LEXICAL_POS = frozenset({"NOUN", "PROPN", "VERB", "ADJ", "ADV"})
 _NOT_VOCABULARY_POS = frozenset({"PROPN", "NUM", "SYM", "X"})

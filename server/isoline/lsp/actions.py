@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from isoline.advice.rewrites import Rewrite, find_rewrites
 from isoline.advice.silencing import silencing_comment
-from isoline.analysis import Sentence
+from isoline.engine.analysis import Sentence
+from isoline.languages.en.rating.reading import read
 from isoline.lsp.commands import ADD_KNOWN_WORD, APPLY_EDIT, COMPARE_WITH, RECORD_WORD
 from isoline.lsp.live import Span, View
 from isoline.lsp.overview import NEXT_TARGET
@@ -14,7 +15,6 @@ from isoline.lsp.versions import HEAD, OPENED, PINNED, SAVED
 from isoline.parsing.record import Parse
 from isoline.reader.profile import as_word
 from isoline.scoring.rater import Rater
-from isoline.scoring.reading import read
 
 _MAX_SENTENCES = 3
 _COMPARISONS = {

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from pygls.exceptions import JsonRpcContentModified
 
-from isoline.languages import ENGLISH
+from isoline.base.language_codes import ENGLISH
 from isoline.lsp.live import View
 from isoline.scoring.rater import Rater
 

@@ -9,8 +9,8 @@ from lsprotocol.converters import get_converter
 from pygls.exceptions import JsonRpcInvalidParams
 
 from isoline.advice.targets import rank_targets
-from isoline.errors import IsolineError
-from isoline.levels import Level
+from isoline.base.errors import IsolineError
+from isoline.base.levels import Level
 from isoline.lsp.committed import committed_text
 from isoline.lsp.overview import NEXT_TARGET
 from isoline.lsp.preferences import path_of

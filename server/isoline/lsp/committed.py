@@ -5,7 +5,7 @@ import subprocess
 from functools import lru_cache
 from pathlib import Path
 
-from isoline.errors import IsolineError
+from isoline.base.errors import IsolineError
 from isoline.prose.files import decode
 
 

@@ -10,9 +10,9 @@ from operator import getitem
 from pathlib import Path
 from typing import Any, cast
 
-from isoline.config import Config, Fault, Key, read_config, table_key
-from isoline.errors import InputError
+from isoline.base.errors import InputError
 from isoline.lsp.protocol import Json
+from isoline.project.config import Config, Fault, Key, read_config, table_key
 from isoline.prose.buffer import Buffer, Encoding
 from isoline.prose.files import read_source
 

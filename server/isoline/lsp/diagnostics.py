@@ -4,12 +4,12 @@ from bisect import bisect_left
 from collections.abc import Hashable
 
 from isoline.advice.targets import rank_targets
-from isoline.findings import Finding
+from isoline.base.settings import Settings
+from isoline.base.wording import plural
+from isoline.engine.findings import Finding
 from isoline.lsp.live import Span, View
 from isoline.lsp.protocol import Json, Serialised, serialise
 from isoline.prose.buffer import Buffer
-from isoline.settings import Settings
-from isoline.wording import plural
 
 MAX_HARD_SENTENCES = 100
 _SEVERITY_CODES = {"error": 1, "warning": 2, "information": 3, "hint": 4}

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from isoline.analysis import Analysis
-from isoline.deltas import Revision
-from isoline.levels import level_of
+from isoline.base.levels import level_of
+from isoline.engine.analysis import Analysis
+from isoline.engine.deltas import Revision
 from isoline.lsp import learner
 from isoline.lsp.hints import has_hint, label, sentences_in
 from isoline.lsp.live import Span, View
@@ -120,7 +120,7 @@ def _places_before(revision: Revision) -> list[int | None]:
 def _values(analysis: Analysis, window: int, feature: str | None) -> list[float]:
     if feature is None:
         return list(analysis.contour(window).tolist())
-    from isoline.features.catalog import feature_contour
+    from isoline.languages.catalog import feature_contour
 
     rated = map(analysis.__getitem__, analysis.rated.tolist())
     counts = [_count(s.text, s.rating.packed_parse, s.rating.language, feature) for s in rated]
@@ -130,8 +130,8 @@ def _values(analysis: Analysis, window: int, feature: str | None) -> list[float]
 @lru_cache(maxsize=20_000)
 def _count(text: str, packed_parse: bytes, language: str, feature: str) -> "Counts":
     """A sentence counts as empty for a feature of another language."""
-    from isoline.features.catalog import count
     from isoline.features.coverage import features_of
+    from isoline.languages.catalog import count
 
     if feature not in features_of(language):
         return count(Parse("", ()), [feature])

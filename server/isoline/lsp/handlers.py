@@ -7,8 +7,7 @@ from pathlib import PurePosixPath
 
 from lsprotocol import types
 
-from isoline.config import absolute
-from isoline.errors import IsolineError
+from isoline.base.errors import IsolineError
 from isoline.lsp import commands, requests
 from isoline.lsp.committed import committed_text
 from isoline.lsp.diagnostics import DiagnosticWriter
@@ -17,6 +16,7 @@ from isoline.lsp.preferences import path_of
 from isoline.lsp.server import OpenDocument, Server
 from isoline.lsp.versions import HEAD, Versions
 from isoline.project.boundary import CONFIG_NAMES
+from isoline.project.config import absolute
 from isoline.prose.buffer import Buffer, Encoding
 from isoline.prose.formats import FORMATS, Format, format_for_language, format_for_path
 

@@ -1,10 +1,10 @@
 """Levels shown in the text: a hint after each sentence."""
 
-from isoline.analysis import Sentence
-from isoline.levels import level_of
+from isoline.base.levels import level_of
+from isoline.base.wording import signed
+from isoline.engine.analysis import Sentence
 from isoline.lsp.live import Span, View
 from isoline.lsp.protocol import Json
-from isoline.wording import signed
 
 MAX_SENTENCES = 600
 """Some editors ask about the whole document after each keystroke."""

@@ -4,15 +4,15 @@ import re
 from collections.abc import Iterator
 
 from isoline.advice.reasons import explain
-from isoline.analysis import Sentence
-from isoline.levels import level_of
+from isoline.base.levels import level_of
+from isoline.base.wording import listing, plural, signed, sparkline, tenths
+from isoline.engine.alignment import Change
+from isoline.engine.analysis import Sentence
 from isoline.lsp import learner
 from isoline.lsp.live import View
 from isoline.lsp.protocol import Json
-from isoline.scoring.alignment import Change
 from isoline.scoring.contour import window_around
 from isoline.scoring.rating import FAILED
-from isoline.wording import listing, plural, signed, sparkline, tenths
 
 _NEIGHBOURS = 8
 _MAX_WORDS = 3

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from pathlib import Path
 
-from isoline.analysis import Analysis
 from isoline.assessment.result import CAUTION, Assessment
-from isoline.errors import ModelError
+from isoline.base.errors import ModelError
+from isoline.base.settings import Settings
+from isoline.base.wording import tenths
+from isoline.engine.analysis import Analysis
 from isoline.lsp.protocol import Json
-from isoline.settings import Settings
-from isoline.wording import tenths
 
 _MAX_SENTENCES = 1_000
 """An assessment goes over the whole text after every edit."""

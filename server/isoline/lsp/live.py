@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from isoline.analysis import Analysis
 from isoline.assessment.result import Assessment
-from isoline.deltas import Comparison, Revision
-from isoline.engine import Document
-from isoline.findings import Review
+from isoline.engine.analysis import Analysis
+from isoline.engine.deltas import Comparison, Revision
+from isoline.engine.document import Document
+from isoline.engine.findings import Review
 from isoline.lsp import learner
 from isoline.lsp.preferences import Choices
 from isoline.lsp.versions import Reference

@@ -3,10 +3,10 @@
 from lsprotocol import types
 
 from isoline.advice.targets import rank_targets
+from isoline.base.wording import plural, should_know, signed, tenths
 from isoline.lsp import learner
 from isoline.lsp.live import Span, View
 from isoline.lsp.protocol import Json
-from isoline.wording import plural, should_know, signed, tenths
 
 NEXT_TARGET = "isoline.nextTarget"
 _MAX_SYMBOLS = 100

@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 
 from pygls.uris import to_fs_path
 
-from isoline.config import FILE_NAME, Config, absolute, nearest_config
-from isoline.errors import IsolineError, SettingsError
+from isoline.base.errors import IsolineError, SettingsError
+from isoline.base.settings import KEYS, Settings, likely_meaning, validate
 from isoline.lsp.config_marks import ConfigMarks
 from isoline.lsp.versions import HEAD, OPENED, SAVED
-from isoline.settings import KEYS, Settings, likely_meaning, validate
+from isoline.project.config import FILE_NAME, Config, absolute, nearest_config
 
 _COMPARE_WITH = "compare-with"
 _COMPARISONS = (OPENED, SAVED, HEAD)

@@ -9,8 +9,9 @@ from lsprotocol import types
 from pygls.exceptions import JsonRpcContentModified, JsonRpcException, JsonRpcInvalidParams
 
 from isoline.advice.targets import rank_targets
-from isoline.errors import SettingsError
-from isoline.languages import CHINESE, ENGLISH
+from isoline.base.errors import SettingsError
+from isoline.base.language_codes import CHINESE, ENGLISH
+from isoline.base.settings import likely_meaning, validate
 from isoline.lsp import extensions, hints, overview
 from isoline.lsp.diagnostics import failure_mark
 from isoline.lsp.hover import hover as describe_sentence
@@ -19,7 +20,6 @@ from isoline.lsp.protocol import Json, Serialised
 from isoline.lsp.server import OpenDocument, Server
 from isoline.prose.buffer import Buffer
 from isoline.scoring.rater import Rater
-from isoline.settings import likely_meaning, validate
 
 _ACTION_KINDS = [
     types.CodeActionKind.QuickFix,

@@ -17,8 +17,8 @@ from pygls.exceptions import JsonRpcException, JsonRpcParseError
 from pygls.lsp.server import LanguageServer
 
 from isoline import __version__
-from isoline.analysis import PENDING
-from isoline.errors import IsolineError
+from isoline.base.errors import IsolineError
+from isoline.engine.analysis import PENDING
 from isoline.lsp import extensions
 from isoline.lsp.adviser import Adviser
 from isoline.lsp.client import Client

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from isoline.analysis import Sentence
-from isoline.findings import Review
-from isoline.languages import ENGLISH
+from isoline.base.language_codes import ENGLISH
+from isoline.engine.analysis import Sentence
+from isoline.engine.findings import Review
 from isoline.lsp.live import Span
 from isoline.parsing.record import Parse, Token
 

@@ -4,7 +4,7 @@ import stat
 from pathlib import Path
 from typing import NamedTuple
 
-from isoline.errors import InputError
+from isoline.base.errors import InputError
 from isoline.lsp.protocol import Json
 from isoline.prose.files import read_source
 

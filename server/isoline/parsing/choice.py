@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from isoline.errors import ModelError
-from isoline.languages import CHINESE, ENGLISH, name_of
-from isoline.packs import Pack
+from isoline.base.errors import ModelError
+from isoline.base.language_codes import CHINESE, ENGLISH, name_of
+from isoline.base.packs import Pack
 from isoline.parsing.record import Parser
 from isoline.parsing.standard_form import StandardFormParser
 
@@ -83,7 +83,7 @@ class ParserChoice:
         else:
             parser = SpacyParser(shipped if shipped and self.name == SHIPPED_PARSER else self.name)
         if self.language == CHINESE:
-            from isoline.parsing.chinese import ChineseParser
+            from isoline.languages.zh.parser import ChineseParser
 
             return ChineseParser(parser, gives_universal_relations=self.name == STANZA)
         return StandardFormParser(parser) if self.language == ENGLISH else parser

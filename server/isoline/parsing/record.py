@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 
 import msgpack
 
-from isoline.typography import plain
+from isoline.base.typography import plain
 
 
 class Token(NamedTuple):

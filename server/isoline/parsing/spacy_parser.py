@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, cast
 
 import numpy as np
 
-from isoline.packs import Pack
+from isoline.base.packs import Pack
+from isoline.base.typography import plain
 from isoline.parsing.record import Parse, Token
 from isoline.parsing.relations import from_tiger
 from isoline.prose.model import PLACEHOLDER
-from isoline.typography import plain
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc

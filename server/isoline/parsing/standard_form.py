@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from isoline.base.typography import plain, standardise
 from isoline.parsing.record import Parse, Parser, Token
-from isoline.typography import plain, standardise
 
 _ORNAMENT = re.compile(r"\S+")
 

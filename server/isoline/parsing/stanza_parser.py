@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from isoline.errors import ModelError
-from isoline.languages import name_of
+from isoline.base.errors import ModelError
+from isoline.base.language_codes import name_of
+from isoline.base.typography import plain
 from isoline.parsing.record import Parse, Token
-from isoline.typography import plain
 
 
 class StanzaParser:

@@ -7,9 +7,9 @@ from operator import getitem
 from pathlib import Path
 from typing import Any, cast
 
+from isoline.base.errors import SettingsError
 from isoline.base.outputs import edit_file
-from isoline.config import FORMAT_VERSION, read_config, table_key
-from isoline.errors import SettingsError
+from isoline.project.config import FORMAT_VERSION, read_config, table_key
 from isoline.project.links import refuse_stray_link
 from isoline.prose.files import read_source
 

@@ -3,7 +3,7 @@
 import re
 from typing import cast
 
-from isoline.languages import NAMES, code_of
+from isoline.base.language_codes import NAMES, code_of
 from isoline.prose.model import Directive, DirectiveKind
 
 _IN_COMMENT = re.compile(

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
 
-from isoline.errors import InputError
+from isoline.base.errors import InputError
 
 MAX_FILE_BYTES = 20 * 1024 * 1024
 

@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_right
 
-from isoline.typography import plain
+from isoline.base.typography import plain
 
 # A double quotation left open runs on into the next paragraph, as speeches do. A single mark
 # must be closed, because it may be an apostrophe.

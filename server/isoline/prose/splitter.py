@@ -10,6 +10,7 @@ from itertools import pairwise
 
 import sentencex
 
+from isoline.base.typography import HAN, plain
 from isoline.prose.abbreviations import (
     BEFORE_NUMBER,
     NEVER_FINAL,
@@ -19,7 +20,6 @@ from isoline.prose.abbreviations import (
     UNITS,
 )
 from isoline.prose.model import PLACEHOLDER
-from isoline.typography import HAN, plain
 
 _NOTE_MARKS = r"(?:\[\d{1,3}\]|[¹²³⁰⁴-⁹*†‡]){1,8}+(?= \W?[A-Z])"
 _STOP = re.compile(

@@ -9,7 +9,7 @@ from io import BytesIO
 from typing import NamedTuple
 from xml.parsers import expat
 
-from isoline.errors import InputError
+from isoline.base.errors import InputError
 from isoline.prose.model import PLACEHOLDER
 
 MAX_EXPANDED_BYTES = 100 * 1024 * 1024

@@ -8,13 +8,13 @@ from datetime import date
 from functools import cache, lru_cache
 from pathlib import Path
 
-from isoline.levels import Level, ceiling_of, level_of
-from isoline.packs import SHIPPED, open_pack
+from isoline.base.levels import Level, ceiling_of, level_of
+from isoline.base.packs import SHIPPED, open_pack
+from isoline.base.typography import standard
+from isoline.languages.en.rating.reading import spelling_of
+from isoline.languages.en.rating.vocabulary import Vocabulary
 from isoline.reader.learning import PRACTICE_WEIGHT, Learner, Memory, chance_of_knowing
 from isoline.reader.profile import Profile, in_order, read_profile
-from isoline.scoring.reading import spelling_of
-from isoline.scoring.vocabulary import Vocabulary
-from isoline.typography import standard
 
 # People state the exceptions, or list only what is known, so these say little about other words.
 _STATEMENT_WEIGHT = 0.05

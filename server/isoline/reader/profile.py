@@ -10,11 +10,11 @@ from datetime import time as time_of_day
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, get_args
 
+from isoline.base.errors import InputError, ProfileError
+from isoline.base.levels import Level, parse_level
 from isoline.base.outputs import PRIVATE, Kind, OutputError, OutputFile, locked
-from isoline.errors import InputError, ProfileError
-from isoline.levels import Level, parse_level
+from isoline.base.typography import plain
 from isoline.prose.files import MAX_FILE_BYTES, read_source
-from isoline.typography import plain
 
 FORMAT_VERSION = 2
 """Version 1 has no `time` and no `batch`. A profile that needs neither is still written as 1."""

@@ -3,7 +3,7 @@
 from datetime import date
 from typing import NamedTuple
 
-from isoline.levels import Level, level_of
+from isoline.base.levels import Level, level_of
 from isoline.reader.knowledge import Knowledge, general_vocabulary
 
 _SAFE_CHANCE = 0.65

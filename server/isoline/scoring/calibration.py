@@ -6,7 +6,7 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from isoline.levels import clamp
+from isoline.base.levels import clamp
 
 Floats = NDArray[np.float64]
 Verdict = Literal["easier", "harder", "no clear change"]

@@ -9,25 +9,31 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from isoline.identity import scoring_identity
-from isoline.languages import CHINESE, ENGLISH
-from isoline.packs import SHIPPED, left_out, open_pack
+from isoline.base.identity import scoring_identity
+from isoline.base.language_codes import CHINESE, ENGLISH
+from isoline.base.packs import SHIPPED, left_out, open_pack
+from isoline.base.settings import Audience
+from isoline.languages.en.rating.detection import is_english
+from isoline.languages.en.rating.known_words import known_starts
+from isoline.languages.en.rating.personal import judge_words
+from isoline.languages.en.rating.reading import (
+    Reading,
+    count_words,
+    read,
+    with_easy_words,
+    with_hard_words,
+)
+from isoline.languages.en.rating.vocabulary import Vocabulary
 from isoline.parsing.choice import ParserChoice
 from isoline.parsing.record import Parse, Parser
 from isoline.scoring.calibration import Calibration
 from isoline.scoring.disk_cache import DiskCache
-from isoline.scoring.known_words import known_starts
-from isoline.scoring.language import is_english
-from isoline.scoring.personal import judge_words
 from isoline.scoring.profile import Profile
 from isoline.scoring.rating import FAILED, OTHER_LANGUAGE, TOO_LONG, GradedWord, Rating
-from isoline.scoring.reading import Reading, count_words, read, with_easy_words, with_hard_words
-from isoline.scoring.vocabulary import Vocabulary
-from isoline.settings import Audience
 
 if TYPE_CHECKING:
+    from isoline.languages.en.rating.sentence_model import SentenceModel
     from isoline.reader.knowledge import Knowledge
-    from isoline.scoring.sentence_model import SentenceModel
 
 MAX_SENTENCE_CHARACTERS = 3_000
 _CACHED_SENTENCES = 5_000
@@ -150,7 +156,7 @@ class Rater(CachingRater):
 
     @cached_property
     def model(self) -> "SentenceModel":
-        from isoline.scoring.sentence_model import SentenceModel
+        from isoline.languages.en.rating.sentence_model import SentenceModel
 
         return SentenceModel(self._pack)
 
@@ -204,7 +210,7 @@ class Rater(CachingRater):
             return type(self)(self._disk_cache, self._models, parser=choice.name)
         notice = left_out(self._models / choice.language)
         if choice.language == CHINESE and not notice:
-            from isoline.scoring.chinese.rater import ChineseRater
+            from isoline.languages.zh.rater import ChineseRater
 
             return ChineseRater(choice, self._disk_cache, self._models)
         from isoline.scoring.unscored import UnscoredRater

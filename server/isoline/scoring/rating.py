@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import msgpack
 
-from isoline.languages import ENGLISH
+from isoline.base.language_codes import ENGLISH
 
 OTHER_LANGUAGE = "not in English"
 TOO_LONG = "too long to be one sentence"

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 
-from isoline.languages import CHINESE, name_of
-from isoline.packs import SHIPPED
+from isoline.base.language_codes import CHINESE, name_of
+from isoline.base.packs import SHIPPED
+from isoline.languages.zh.detection import has_han
 from isoline.parsing.choice import ParserChoice
 from isoline.parsing.record import Parse, Parser
 from isoline.scoring.calibration import Calibration
-from isoline.scoring.detection import has_han
 from isoline.scoring.disk_cache import DiskCache
 from isoline.scoring.profile import Profile
 from isoline.scoring.rater import MAX_SENTENCE_CHARACTERS, CachingRater

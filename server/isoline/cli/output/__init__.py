@@ -2,8 +2,8 @@
 
 from typing import Protocol
 
-from isoline.batch.discovery import Problem
-from isoline.batch.jobs import Checked
+from isoline.project.discovery import Problem
+from isoline.project.jobs import Checked
 
 
 class Writer(Protocol):

@@ -1,9 +1,9 @@
 """Workflow commands, which GitHub shows as annotations on a pull request."""
 
-from isoline.batch.discovery import Problem
-from isoline.batch.jobs import Checked
 from isoline.cli.summaries import repeated_words
 from isoline.cli.terminal import printable
+from isoline.project.discovery import Problem
+from isoline.project.jobs import Checked
 
 _COMMANDS = {"error": "error", "warning": "warning", "information": "notice", "hint": "notice"}
 _IN_MESSAGE = {"%": "%25", "\r": "%0D", "\n": "%0A"}

@@ -3,8 +3,8 @@
 import json
 import sys
 
-from isoline.batch.discovery import Problem
-from isoline.batch.jobs import Checked
+from isoline.project.discovery import Problem
+from isoline.project.jobs import Checked
 
 SCHEMA = 1
 

@@ -7,9 +7,9 @@ from pathlib import Path
 from urllib.parse import quote
 
 from isoline import __version__
-from isoline.batch.discovery import Problem
-from isoline.batch.jobs import Checked, Json
-from isoline.findings import fingerprint
+from isoline.engine.findings import fingerprint
+from isoline.project.discovery import Problem
+from isoline.project.jobs import Checked, Json
 
 _SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json"
 _LEVELS = {"error": "error", "warning": "warning", "information": "note", "hint": "note"}

@@ -2,11 +2,11 @@
 
 from collections import Counter
 
-from isoline.batch.discovery import Problem
-from isoline.batch.jobs import Checked, Json
+from isoline.base.wording import plural, should_know, sparkline, tenths
 from isoline.cli.summaries import omissions, repeated_words
 from isoline.cli.terminal import bold, coloured_level, dim, place, printable, say, say_wrapped
-from isoline.wording import plural, should_know, sparkline, tenths
+from isoline.project.discovery import Problem
+from isoline.project.jobs import Checked, Json
 
 _SPARKLINE_WIDTH = 24
 _LISTED = ("hard-word", "unknown-word", "ungraded-text")

@@ -5,9 +5,9 @@ from pathlib import Path
 import click
 from click import argument, option
 
+from isoline.base.levels import Level
 from isoline.cli import options
 from isoline.cli.options import PATH, POSITIVE, given, open_cache
-from isoline.levels import Level
 
 _top = option(
     "--top", type=POSITIVE, default=20, metavar="N", help="How many to list; 20 if unset."

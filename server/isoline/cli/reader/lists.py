@@ -5,14 +5,14 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from isoline.base.errors import IsolineError
+from isoline.base.wording import percent, plural, should_know
 from isoline.cli.encodings import note_encoding
 from isoline.cli.reader.profiles import NO_READER, standing
 from isoline.cli.summaries import omissions
 from isoline.cli.terminal import bold, coloured_level, dim, printable, say, say_wrapped
-from isoline.errors import IsolineError
 from isoline.reader.knowledge import Knowledge, load_knowledge
 from isoline.reader.revising import words_to_review
-from isoline.wording import percent, plural, should_know
 
 if TYPE_CHECKING:
     from isoline.scoring.disk_cache import DiskCache

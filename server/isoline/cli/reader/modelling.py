@@ -5,11 +5,11 @@ import logging
 from collections.abc import Sequence
 from pathlib import Path
 
-from isoline.cli.models import needing
+from isoline.base.packs import open_pack
+from isoline.base.wording import plural
 from isoline.cli.terminal import bold, dim, printable, say
-from isoline.packs import open_pack
-from isoline.training.learners.exercises import read_timelines
-from isoline.wording import plural
+from isoline.research.learners.exercises import read_timelines
+from lab.commands import needing
 
 _SETTINGS = {
     "blind": "No answer in this file is shown to the models, as in the shared task",
@@ -21,7 +21,7 @@ def train(files: Sequence[Path], folder: Path, with_gru: bool) -> None:
     logging.basicConfig(format="%(message)s")
     logging.getLogger("isoline").setLevel(logging.INFO)
     with needing("train"):
-        from isoline.training.learners.build import build_learner_model
+        from isoline.research.learners.build import build_learner_model
 
         build_learner_model(files, folder, with_gru)
     say(printable(f"Wrote {folder}. `lsp reader evaluate` measures it on later exercises."))
@@ -29,8 +29,8 @@ def train(files: Sequence[Path], folder: Path, with_gru: bool) -> None:
 
 def evaluate(folder: Path, file: Path, history: Sequence[Path], format: str) -> None:
     with needing("evaluate"):
-        from isoline.training.learners.measuring import measure
-        from isoline.training.learners.model import LearnerModel
+        from isoline.research.learners.measuring import measure
+        from isoline.research.learners.model import LearnerModel
 
     model = LearnerModel(open_pack(folder))
     results = measure(model, read_timelines(history), read_timelines([file]))

@@ -7,18 +7,18 @@ from collections.abc import Sequence
 from datetime import date
 from pathlib import Path
 
-from isoline.batch.discovery import settings_for
+from isoline.base.errors import InputError, IsolineError
+from isoline.base.levels import Level, clamp
+from isoline.base.typography import standard
+from isoline.base.wording import plural, tenths
 from isoline.cli.encodings import note_encoding
 from isoline.cli.terminal import bold, complain, dim, printable, say
-from isoline.config import FILE_NAME
-from isoline.errors import InputError, IsolineError
-from isoline.levels import Level, clamp
+from isoline.project.config import FILE_NAME
+from isoline.project.discovery import settings_for
 from isoline.reader import importing
 from isoline.reader.knowledge import Knowledge, general_vocabulary, load_knowledge
 from isoline.reader.profile import Profile, add_observations, as_word, create_profile, record
 from isoline.reader.quiz import next_word
-from isoline.typography import standard
-from isoline.wording import plural, tenths
 
 NO_READER = f'no reader is set: give --reader PROFILE, or put reader = "PROFILE" in {FILE_NAME}'
 

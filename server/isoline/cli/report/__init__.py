@@ -10,19 +10,19 @@ import click
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from isoline import __version__
+from isoline.base.errors import IsolineError
+from isoline.base.levels import Level
 from isoline.base.outputs import Kind, OutputFile
-from isoline.batch.discovery import STDIN
+from isoline.base.wording import plural, tenths
 from isoline.cli.documents import Run, review_of
 from isoline.cli.encodings import note_encoding
 from isoline.cli.report.content import Article, article_of
 from isoline.cli.terminal import bold, say, show_status
-from isoline.config import absolute
-from isoline.errors import IsolineError
-from isoline.levels import Level
+from isoline.project.config import absolute
+from isoline.project.discovery import STDIN
 from isoline.project.links import refuse_stray_link
 from isoline.scoring.disk_cache import DiskCache
 from isoline.scoring.rater import Rater
-from isoline.wording import plural, tenths
 
 _SIGNATURE = b'<meta name="generator" content="Isoline'
 _BY_DEFAULT = click.core.ParameterSource.DEFAULT

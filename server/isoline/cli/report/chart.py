@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from isoline.findings import Review
-from isoline.levels import HIGHEST_SCORE, LOWEST_SCORE
+from isoline.base.levels import HIGHEST_SCORE, LOWEST_SCORE
+from isoline.engine.findings import Review
 
 _TOP = HIGHEST_SCORE + 0.5
 _BOTTOM = LOWEST_SCORE - 0.5

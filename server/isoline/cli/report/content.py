@@ -7,12 +7,12 @@ from typing import Any, NamedTuple
 
 from isoline.advice.summary import describe_targets
 from isoline.advice.targets import rank_targets
-from isoline.analysis import Sentence
-from isoline.batch.discovery import Source
+from isoline.base.levels import Level
 from isoline.cli.report.chart import Chart, chart_of
 from isoline.cli.summaries import omissions, shortlist
-from isoline.findings import Review
-from isoline.levels import Level
+from isoline.engine.analysis import Sentence
+from isoline.engine.findings import Review
+from isoline.project.discovery import Source
 from isoline.prose.buffer import Buffer
 from isoline.prose.model import PLACEHOLDER
 from isoline.scoring.rater import Rater

@@ -7,13 +7,13 @@ from pathlib import Path
 
 from isoline.assessment.assessor import assess_with, open_model
 from isoline.assessment.result import CAUTION, Assessment
+from isoline.base.language_codes import name_of
+from isoline.base.wording import plural, tenths
 from isoline.cli.documents import Run
 from isoline.cli.research.rows import print_aligned, print_csv
 from isoline.cli.research.texts import read_texts
 from isoline.cli.terminal import bold, complain, dim, printable, say, say_wrapped
-from isoline.languages import name_of
 from isoline.scoring.disk_cache import DiskCache
-from isoline.wording import plural, tenths
 
 Results = Sequence[tuple[str, Assessment]]
 

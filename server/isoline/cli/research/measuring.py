@@ -6,18 +6,18 @@ from pathlib import Path
 from typing import Any
 
 from isoline.assessment.essays import Essay
-from isoline.batch.discovery import STDIN
+from isoline.base.errors import InputError, ModelError
+from isoline.base.language_codes import ENGLISH, name_of
+from isoline.base.wording import plural
 from isoline.cli.documents import Run
 from isoline.cli.research.plotting import ContourPlot
 from isoline.cli.research.rows import Row, writer_for
 from isoline.cli.research.texts import Text, read_texts
 from isoline.cli.terminal import complain
-from isoline.errors import InputError, ModelError
-from isoline.features.catalog import feature_contour
-from isoline.features.selection import SETS, choose
-from isoline.languages import ENGLISH, name_of
+from isoline.languages.catalog import feature_contour
+from isoline.languages.feature_sets import SETS, choose
+from isoline.project.discovery import STDIN
 from isoline.scoring.disk_cache import DiskCache
-from isoline.wording import plural
 
 _PLACE_HEADINGS = {
     "text": ["name"],

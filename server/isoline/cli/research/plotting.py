@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from isoline.base.errors import InputError
 from isoline.base.outputs import Kind, OutputFile, Sources
-from isoline.cli.models import needing
 from isoline.cli.terminal import complain
-from isoline.errors import InputError
+from lab.commands import needing
 
 _SIGNATURE = "Isoline contour plot"
 _SIGNED_IN = {".png": "Software", ".svg": "Creator", ".pdf": "Creator"}

@@ -9,10 +9,10 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, TextIO
 
+from isoline.base.errors import InputError
 from isoline.base.outputs import Kind, OutputFile, Sources
-from isoline.cli.models import needing
 from isoline.cli.terminal import printable
-from isoline.errors import InputError
+from lab.commands import needing
 
 Row = Sequence[Any]
 Writer = Callable[[Sequence[str], Iterable[Row]], None]

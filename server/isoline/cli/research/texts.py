@@ -7,17 +7,17 @@ from typing import Any, NamedTuple
 
 from isoline.assessment.assessor import with_model_defaults
 from isoline.assessment.essays import Essay, ParsingRater, read_configured
-from isoline.batch.discovery import Problem, settings_for
-from isoline.batch.tables import holds_table, read_table
-from isoline.batch.texts import read_cell, read_documents
+from isoline.base.errors import InputError
+from isoline.base.settings import Audience, Settings
+from isoline.base.wording import plural
 from isoline.cli.documents import Run
 from isoline.cli.encodings import note_encoding
 from isoline.cli.terminal import complain, show_status
-from isoline.errors import InputError
+from isoline.project.discovery import Problem, settings_for
+from isoline.project.texts import read_cell, read_documents
 from isoline.prose.formats import Format
+from isoline.prose.tables.reading import holds_table, read_table
 from isoline.scoring.disk_cache import DiskCache
-from isoline.settings import Audience, Settings
-from isoline.wording import plural
 
 TEXT_COLUMN = "text"
 

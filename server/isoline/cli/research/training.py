@@ -8,30 +8,30 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from isoline.assessment.essays import ParsingRater, read_essays
-from isoline.batch.discovery import settings_for
-from isoline.cli.models import needing
+from isoline.base.errors import InputError, ModelError
+from isoline.base.language_codes import ENGLISH, name_of
+from isoline.base.wording import plural
 from isoline.cli.options import given
 from isoline.cli.research.progress import tracked
 from isoline.cli.research.rows import print_aligned, print_csv
 from isoline.cli.research.texts import TEXT_COLUMN
 from isoline.cli.terminal import bold, complain, printable, say, say_wrapped
-from isoline.errors import InputError, ModelError
-from isoline.evaluation import agreement
-from isoline.evaluation.figures import Figure
-from isoline.features.selection import choose
-from isoline.languages import ENGLISH, name_of
+from isoline.languages.feature_sets import choose
+from isoline.languages.zh.detection import languages_of
 from isoline.parsing.choice import ParserChoice
+from isoline.project.discovery import settings_for
+from isoline.research import agreement
+from isoline.research.figures import Figure
+from isoline.research.writers.corpus import Corpus, read_corpus
+from isoline.research.writers.methods import Method, method_named
+from isoline.research.writers.packing import pack_destination
+from isoline.research.writers.ranking import rank_features
+from isoline.research.writers.samples import Samples
+from isoline.research.writers.selecting import select_features
+from isoline.research.writers.study import LENGTH_ONLY, Study, figures_of, leads_of
 from isoline.scoring.calibration import Floats
-from isoline.scoring.detection import languages_of
 from isoline.scoring.disk_cache import DiskCache
-from isoline.training.assessment.corpus import Corpus, read_corpus
-from isoline.training.assessment.methods import Method, method_named
-from isoline.training.assessment.packing import pack_destination
-from isoline.training.assessment.ranking import rank_features
-from isoline.training.assessment.samples import Samples
-from isoline.training.assessment.selecting import select_features
-from isoline.training.assessment.study import LENGTH_ONLY, Study, figures_of, leads_of
-from isoline.wording import plural
+from lab.commands import needing
 
 _DEFAULT_ROUNDS = 10
 _TEXTS_TO_DETECT_BY = 50

@@ -1,1 +1,0 @@
-"""Checking many files: finding them, sharing out the work, and what counts as new."""

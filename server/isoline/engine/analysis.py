@@ -1,0 +1,213 @@
+"""The immutable result of analysing one version of a text. Offsets are code points."""
+
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import accumulate, chain
+from operator import attrgetter
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from isoline.base.language_codes import ENGLISH
+from isoline.base.levels import Level, level_of
+from isoline.prose.formats import Format
+from isoline.prose.model import Directive, Extraction, Heading, ProseSentence, Skipped
+from isoline.scoring.calibration import Floats
+from isoline.scoring.contour import contour
+from isoline.scoring.profile import Profile
+from isoline.scoring.rating import Rating
+
+
+@dataclass(eq=False, slots=True)
+class Chunk:
+    """A part of the source with its ratings. It holds no absolute offset, so it can move."""
+
+    source: str
+    extraction: Extraction
+    ratings: tuple[Rating, ...]
+    figures: bytes = field(init=False)
+    """Each sentence's score (NaN if none), word count and hardest word's difficulty.
+    Bytes join far faster than arrays."""
+
+    def __post_init__(self) -> None:
+        rows = [
+            (
+                np.nan if rating.score is None else rating.score,
+                rating.n_words,
+                max(map(attrgetter("difficulty"), rating.words), default=0),
+            )
+            for rating in self.ratings
+        ]
+        self.figures = np.array(rows, np.float64).tobytes()
+
+
+PENDING = Chunk("", Extraction(), ())
+"""Stands for a chunk that has not been analysed yet."""
+
+
+class Sentence(NamedTuple):
+    number: int
+    prose: ProseSentence
+    rating: Rating
+    chunk: Chunk
+    chunk_start: int
+
+    @property
+    def text(self) -> str:
+        return self.prose.text
+
+    @property
+    def start(self) -> int:
+        return self.chunk_start + self.prose.start
+
+    @property
+    def end(self) -> int:
+        return self.chunk_start + self.prose.end
+
+    @property
+    def level(self) -> Level | None:
+        return None if self.rating.score is None else level_of(self.rating.score)
+
+    def source_span(self, start: int, end: int) -> tuple[int, int]:
+        """Where a range of this sentence's prose lies in the document."""
+        start, end = self.prose.source_span(start, end)
+        return self.chunk_start + start, self.chunk_start + end
+
+
+class Analysis:
+    """Sentences are built only when asked for, so a new version costs little however long it is."""
+
+    def __init__(
+        self,
+        text: str,
+        format: Format,
+        chunks: Sequence[Chunk],
+        chunk_starts: Sequence[int],
+        profiles: Sequence[Profile],
+    ) -> None:
+        self.text = text
+        self.format = format
+        self.chunks = chunks
+        self.chunk_starts = chunk_starts
+        self.profiles = profiles
+        """One for each language in the text, the main one first."""
+        self.calibration = profiles[0].calibration
+        self.complete = PENDING not in chunks
+        self.first_numbers = [0, *accumulate(map(len, map(attrgetter("ratings"), chunks)))]
+        figures = np.frombuffer(b"".join(map(attrgetter("figures"), chunks))).reshape(-1, 3)
+        self.scores: Floats = figures[:, 0]
+        self.n_words: Floats = figures[:, 1]
+        self.hardest_words: Floats = figures[:, 2]
+        self.rated: NDArray[np.intp] = np.flatnonzero(~np.isnan(self.scores))
+        """The numbers of the sentences that have a score. The contour runs over these."""
+
+    def __len__(self) -> int:
+        return len(self.scores)
+
+    def __getitem__(self, number: int) -> Sentence:
+        place = bisect_right(self.first_numbers, number) - 1
+        chunk, within = self.chunks[place], number - self.first_numbers[place]
+        prose = chunk.extraction.sentences[within]
+        return Sentence(number, prose, chunk.ratings[within], chunk, self.chunk_starts[place])
+
+    def __iter__(self) -> Iterator[Sentence]:
+        return map(self.__getitem__, range(len(self)))
+
+    @cached_property
+    def score(self) -> float | None:
+        return self.score_of(range(len(self)))
+
+    @property
+    def level(self) -> Level | None:
+        return None if self.score is None else level_of(self.score)
+
+    def score_of(self, numbers: range) -> float | None:
+        """The score of a run of sentences, taken as a document."""
+        first, last = self.rated.searchsorted([numbers.start, numbers.stop])
+        rated = self.rated[first:last]
+        return self.calibration.document(self.scores[rated], self.n_words[rated])
+
+    def range_of(self, sentence: Sentence) -> tuple[float, float] | None:
+        """Where four in five human ratings of the sentence fall."""
+        own = next(p for p in self.profiles if p.language == sentence.rating.language)
+        score = sentence.rating.score
+        return None if score is None else own.calibration.range(score)
+
+    @property
+    def notices(self) -> list[str]:
+        return [profile.notice for profile in self.profiles if profile.notice]
+
+    @cached_property
+    def n_unknown(self) -> NDArray[np.intp]:
+        """For each sentence, how many of its words one particular reader does not know."""
+        ratings = chain.from_iterable(map(attrgetter("ratings"), self.chunks))
+        return np.fromiter(map(len, map(attrgetter("unknown"), ratings)), np.intp)
+
+    @property
+    def known_share(self) -> float | None:
+        """Of the running English words. Names and numbers count as known."""
+        ratings = chain.from_iterable(map(attrgetter("ratings"), self.chunks))
+        n_words = sum(rating.n_words for rating in ratings if rating.language == ENGLISH)
+        return 1 - int(self.n_unknown.sum()) / n_words if n_words else None
+
+    def contour(self, window: int) -> Floats:
+        return contour(self.scores[self.rated], window)
+
+    @cached_property
+    def texts(self) -> list[str]:
+        sentences = chain.from_iterable(map(attrgetter("extraction.sentences"), self.chunks))
+        return list(map(attrgetter("text"), sentences))
+
+    @cached_property
+    def chunk_counts(self) -> Counter[str]:
+        """How often each chunk's source occurs."""
+        return Counter(map(attrgetter("source"), self.chunks))
+
+    def chunk_places(self, numbers: Sequence[int]) -> list[int]:
+        """Where in `chunks` each of these sentences is."""
+        return [bisect_right(self.first_numbers, number) - 1 for number in numbers]
+
+    def number_from(self, offset: int) -> int:
+        """The first sentence that ends after `offset`, or the number of sentences if none does."""
+        place = bisect_right(self.chunk_starts, offset) - 1
+        if place < 0:
+            return 0
+        sentences = self.chunks[place].extraction.sentences
+        within = bisect_right(sentences, offset - self.chunk_starts[place], key=attrgetter("end"))
+        return self.first_numbers[place] + within
+
+    def touching(self, start: int, end: int) -> range:
+        """The sentences that overlap a range. A cursor at either end of one touches it."""
+        first, last = self.number_from(start - 1), self.number_from(end)
+        return range(first, last + (last < len(self) and self[last].start <= end))
+
+    @cached_property
+    def headings(self) -> list[Heading]:
+        return self._gather("headings")
+
+    @cached_property
+    def skipped(self) -> list[Skipped]:
+        return self._gather("skipped")
+
+    def skipped_characters(self) -> dict[str, int]:
+        totals: Counter[str] = Counter()
+        for skipped in self.skipped:
+            totals[skipped.reason] += skipped.end - skipped.start
+        return dict(totals)
+
+    @cached_property
+    def directives(self) -> list[Directive]:
+        return self._gather("directives")
+
+    def _gather(self, kind: str) -> list:  # type: ignore[type-arg]
+        by_chunk = map(attrgetter(f"extraction.{kind}"), self.chunks)
+        return [
+            item._replace(start=item.start + offset, end=item.end + offset)
+            for items, offset in zip(by_chunk, self.chunk_starts, strict=True)
+            if items
+            for item in items
+        ]

@@ -1,0 +1,281 @@
+"""Judges an analysis against the reader's level."""
+
+import hashlib
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import takewhile
+from typing import TYPE_CHECKING
+
+import numpy as np
+from numpy.typing import NDArray
+
+from isoline.base.language_codes import CHINESE
+from isoline.base.levels import ceiling_of, level_of, parse_level
+from isoline.base.settings import Settings, Severity
+from isoline.base.typography import plain
+from isoline.base.wording import listing, plural
+from isoline.engine.analysis import Analysis, Sentence
+from isoline.engine.ungraded import find_ungraded
+from isoline.prose.model import Directive
+from isoline.scoring.rating import FAILED, GradedWord
+
+if TYPE_CHECKING:
+    from isoline.reader.knowledge import Knowledge
+
+_FEWEST_WORDS = 4
+_ENOUGH_WORDS = 6
+_LONG_SENTENCE = 25
+_OPENING_WORDS = 3
+_LONGEST_OPENING = 80
+_MAX_WORD_MARKS = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    code: str
+    severity: Severity
+    message: str
+    start: int
+    end: int
+    sentences: range
+
+
+def fingerprint(prose: str) -> str:
+    """Names a sentence wherever it moves and however it is wrapped. Baselines store this."""
+    return hashlib.sha256(plain(prose).encode("utf-8", "replace")).hexdigest()[:16]
+
+
+class Review:
+    def __init__(
+        self,
+        analysis: Analysis,
+        settings: Settings,
+        accepted: Mapping[str, int] | None = None,
+        is_silent: bool = False,
+    ) -> None:
+        """`accepted` counts, by fingerprint, the sentences that are to raise no finding."""
+        self._is_silent = is_silent
+        self.analysis = analysis
+        self._accepted = accepted
+        self.problems: list[tuple[str, Directive]] = []
+        """Faults in the document's own settings, which were ignored."""
+        self.has_own_target = False
+        for directive in analysis.directives:
+            if directive.kind == "target":
+                try:
+                    settings = replace(settings, target=parse_level(directive.value))
+                    self.has_own_target = True
+                except ValueError as error:
+                    self.problems.append((f"The target in the front matter: {error}", directive))
+        self.settings = settings
+        self.target = settings.target
+        self.ceiling = ceiling_of(settings.target)
+
+    @cached_property
+    def is_hard(self) -> NDArray[np.bool_]:
+        """For each sentence, whether it is above the target and not silenced."""
+        scores, n_words = self.analysis.scores, self.analysis.n_words
+        # A few words are thin evidence: one of them must be hard, or the score's whole range.
+        has_hard_word = self.analysis.hardest_words >= self.ceiling
+        is_sure = scores - self.analysis.calibration.half_range >= self.ceiling
+        is_borne_out = has_hard_word | (is_sure & (n_words >= _FEWEST_WORDS))
+        hard = (scores >= self.ceiling) & (is_borne_out | (n_words >= _ENOUGH_WORDS))
+        return self._less_excused(hard)
+
+    @cached_property
+    def is_ungraded(self) -> NDArray[np.bool_]:
+        """For each sentence, whether it is a finding that it has no level."""
+        if self.settings.severity["ungraded-text"] == "off":
+            return np.zeros(len(self.analysis), np.bool_)
+        return self._less_excused(find_ungraded(self.analysis))
+
+    @cached_property
+    def hard(self) -> list[int]:
+        return list(np.flatnonzero(self.is_hard).tolist())
+
+    @cached_property
+    def marked(self) -> list[int]:
+        """The sentences that have a finding."""
+        analysis, severity = self.analysis, self.settings.severity
+        if self.settings.knowledge:
+            for_words = (analysis.n_unknown > 0) & (severity["unknown-word"] != "off")
+        else:
+            # Brevity lowers a score, but gives the reader nothing to guess a hard word from.
+            for_words = (analysis.n_words < _ENOUGH_WORDS) & (severity["hard-word"] != "off")
+            for_words &= analysis.hardest_words >= self.ceiling
+        is_marked = self.is_hard | self._less_excused(for_words) | self.is_ungraded
+        return list(np.flatnonzero(is_marked).tolist())
+
+    @cached_property
+    def passages(self) -> list[range]:
+        """Each run of windows above the target, from its first hard sentence to its last."""
+        rated, window = self.analysis.rated, self.settings.window
+        if len(rated) < window:
+            return []
+        above = np.flatnonzero(self.analysis.contour(window) >= self.ceiling)
+        # Windows that share a sentence are of one passage.
+        firsts = above[np.diff(above, prepend=-window) >= window]
+        lasts = above[np.diff(above, append=len(rated) + window) >= window]
+        spans = np.column_stack([rated[firsts], rated[lasts + window - 1] + 1])
+        bounds = np.flatnonzero(self.is_hard).searchsorted(spans).tolist()
+        return [range(self.hard[i], self.hard[j - 1] + 1) for i, j in bounds if j - i >= 2]
+
+    @cached_property
+    def unrated(self) -> Counter[str]:
+        """How many sentences have no level, by reason."""
+        numbers = np.flatnonzero(np.isnan(self.analysis.scores)).tolist()
+        return Counter(str(self.analysis[number].rating.unrated_because) for number in numbers)
+
+    def hard_words(self, sentence: Sentence) -> list[GradedWord]:
+        """The words above the target, or unknown to one particular reader; hardest first."""
+        if self.settings.knowledge:
+            missed = sentence.rating.missed
+            return sorted(
+                sentence.rating.unknown, key=lambda w: (w.start not in missed, -w.difficulty)
+            )
+        words = (word for word in sentence.rating.words if word.difficulty >= self.ceiling)
+        return sorted(words, key=lambda word: -word.difficulty)
+
+    def findings(self) -> list[Finding]:
+        """In document order."""
+        found = self.passage_findings(range(len(self.analysis)))
+        found += [finding for number in self.marked for finding in self.sentence_findings(number)]
+        return sorted(found, key=lambda finding: finding.sentences.start)
+
+    def sentence_findings(self, number: int) -> list[Finding]:
+        """For a marked sentence: the sentence itself if it is hard, then its words."""
+        sentence = self.analysis[number]
+        if self.is_ungraded[number]:
+            return list(self._ungraded(sentence))
+        found = [self._sentence(sentence)] if self.is_hard[number] else []
+        if reader := self.settings.knowledge:
+            found += (self._unknown_word(reader, sentence, w) for w in sentence.rating.unknown)
+        else:
+            words = sorted(self.hard_words(sentence)[:_MAX_WORD_MARKS])
+            found += (self._hard_word(sentence, word) for word in words)
+        return [finding for finding in found if finding.severity != "off"]
+
+    def passage_findings(self, numbers: range) -> list[Finding]:
+        """The hard passages that touch these sentences."""
+        if self.settings.severity["hard-passage"] == "off":
+            return []
+        near = (p for p in self.passages if p.start < numbers.stop and numbers.start < p.stop)
+        return list(map(self._passage, near))
+
+    def _sentence(self, sentence: Sentence) -> Finding:
+        numbers = range(sentence.number, sentence.number + 1)
+        is_chinese = sentence.rating.language == CHINESE
+        words = self.hard_words(sentence)[:_MAX_WORD_MARKS]
+        quoted = [f"“{sentence.text[word.start : word.end]}”" for word in words]
+        message = f"This sentence is {sentence.level}, which is hard for {self.target} readers."
+        if sentence.rating.n_words >= _LONG_SENTENCE:
+            n_words = sentence.rating.n_words if is_chinese else len(sentence.text.split())
+            message += f" It has {n_words} words."
+        if words:
+            message += f" They may not know {listing(list(dict.fromkeys(quoted))[:3], 'or')}."
+        return self._finding("hard-sentence", message, self._mark(sentence, sentence), numbers)
+
+    def _hard_word(self, sentence: Sentence, word: GradedWord) -> Finding:
+        grade = word.grade or f"a {level_of(word.difficulty)} word".replace("a A2", "an A2")
+        message = f"“{sentence.text[word.start : word.end]}” is {grade}."
+        span = sentence.source_span(word.start, word.end)
+        return self._finding(
+            "hard-word", message, span, range(sentence.number, sentence.number + 1)
+        )
+
+    def _ungraded(self, sentence: Sentence) -> Iterator[Finding]:
+        """One for each stretch of a paragraph, at its start."""
+        number, reason = sentence.number, sentence.rating.unrated_because
+        if number and self.is_ungraded[number - 1]:
+            last = self.analysis[number - 1]
+            if _block_of(last) == _block_of(sentence) and last.rating.unrated_because == reason:
+                return
+        verb = "" if reason == FAILED else "is "
+        message = f"This text has no level, because it {verb}{reason}."
+        yield self._finding("ungraded-text", message, _opening(sentence), range(number, number + 1))
+
+    def _unknown_word(self, reader: "Knowledge", sentence: Sentence, word: GradedWord) -> Finding:
+        written = sentence.text[word.start : word.end]
+        why = str(level_of(word.difficulty))
+        if memory := reader.memory_of(word.lemma, plain(written).lower()):
+            why += f"; last {'known' if memory.was_known else 'missed'} on {memory.date}"
+        message = f"{reader.name} probably does not know “{written}” ({why})."
+        span = sentence.source_span(word.start, word.end)
+        return self._finding(
+            "unknown-word", message, span, range(sentence.number, sentence.number + 1)
+        )
+
+    def _passage(self, numbers: range) -> Finding:
+        n_hard = int(self.is_hard[numbers.start : numbers.stop].sum())
+        share = f"{n_hard} of its {plural(len(numbers), 'sentence')} are"
+        if n_hard == len(numbers):
+            share = (
+                "both its sentences are" if n_hard == 2 else f"all {n_hard} of its sentences are"
+            )
+        message = (
+            f"This passage gives {self.target} readers little rest: {share} above their level."
+        )
+        span = self._mark(self.analysis[numbers[0]], self.analysis[numbers[-1]])
+        return self._finding("hard-passage", message, span, numbers)
+
+    def _finding(self, code: str, message: str, span: tuple[int, int], numbers: range) -> Finding:
+        return Finding(code, self.settings.severity[code], message, *span, numbers)
+
+    def _mark(self, first: Sentence, last: Sentence) -> tuple[int, int]:
+        return _opening(first) if self.settings.marks == "quiet" else (first.start, last.end)
+
+    def _less_excused(self, flagged: NDArray[np.bool_]) -> NDArray[np.bool_]:
+        """Clears the sentences that are silenced, unchecked quotations, or accepted."""
+        if self._is_silent:
+            return np.zeros_like(flagged)
+        for numbers in self._silenced():
+            flagged[numbers.start : numbers.stop] = False
+        if not self.settings.check_quotations:
+            for number in np.flatnonzero(flagged).tolist():
+                flagged[number] = not self.analysis[number].prose.quoted
+        if self._accepted:
+            remaining = Counter(self._accepted)
+            for number in np.flatnonzero(flagged).tolist():
+                key = fingerprint(self.analysis[number].text)
+                remaining[key] -= 1
+                flagged[number] = remaining[key] < 0
+        return flagged
+
+    def _silenced(self) -> Iterator[range]:
+        analysis = self.analysis
+        off_from: int | None = None
+        for directive in analysis.directives:
+            number = analysis.number_from(directive.end)
+            if directive.kind == "ignore-file":
+                yield range(len(analysis))
+            elif directive.kind == "ignore-sentence":
+                yield range(number, number + 1)
+            elif directive.kind == "ignore-block" and number < len(analysis):
+                yield self._rest_of_block(number)
+            elif directive.kind == "off" and off_from is None:
+                off_from = number
+            elif directive.kind == "on" and off_from is not None:
+                yield range(off_from, number)
+                off_from = None
+        if off_from is not None:
+            yield range(off_from, len(analysis))
+
+    def _rest_of_block(self, number: int) -> range:
+        first = self.analysis[number]
+        block = takewhile(
+            lambda sentence: _block_of(sentence) == _block_of(first),
+            map(self.analysis.__getitem__, range(number, len(self.analysis))),
+        )
+        return range(number, number + len(list(block)))
+
+
+def _block_of(sentence: Sentence) -> tuple[int, int]:
+    return sentence.chunk_start, sentence.prose.block
+
+
+def _opening(sentence: Sentence) -> tuple[int, int]:
+    opening = " ".join(sentence.text.split(" ", _OPENING_WORDS)[:_OPENING_WORDS])
+    longest = 2 * _OPENING_WORDS if sentence.rating.language == CHINESE else _LONGEST_OPENING
+    return sentence.start, sentence.source_span(0, min(len(opening), longest))[1]

@@ -1,0 +1,193 @@
+"""Things in a sentence that may make it hard, each with the sentence as it is without them."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from isoline.base.levels import level_of
+from isoline.base.wording import listing
+from isoline.languages.en.rating.reading import Reading, Unit, count_words, with_easy_words
+from isoline.parsing.record import Parse, Token
+from isoline.scoring.rating import GradedWord
+
+Span = tuple[int, int]
+
+_CLAUSES = frozenset({"acl", "acl:relcl", "advcl", "advcl:relcl", "ccomp", "csubj"})
+# The tagger takes these for verbs.
+_PREPOSITIONS = ("according", "concerning", "including", "notwithstanding", "pending", "regarding")
+_FINITE = frozenset({"VBD", "VBP", "VBZ", "MD"})
+_ACTION_NOUN = re.compile(r"\w{3,}(tion|sion|ment|ance|ence|isal|oval|usal)")
+_LIGHT_VERBS = frozenset({"make", "give", "conduct", "perform", "undertake", "carry", "effect"})
+_MIN_CLAUSE_WORDS = 6
+_MIN_GAP_WORDS = 8
+_MIN_STACK = 3
+_LONG_SENTENCE = 20
+_FULL_STOP = Unit("punctuation", ".", 0, 0)
+
+
+class Cause(NamedTuple):
+    kind: str
+    message: str
+    spans: list[Span]
+    without: list[Reading]
+    """The sentence, or the sentences that it becomes, once this cause is gone."""
+
+
+def find_causes(parse: Parse, reading: Reading, hard_words: Sequence[GradedWord]) -> list[Cause]:
+    gap = list(_subject_verb_gap(parse, reading))
+    return [
+        *_hard_words(parse, reading, hard_words),
+        *gap,
+        *_clauses(parse, reading, explained=gap[0].spans[0] if gap else (0, 0)),
+        *_noun_stacks(parse, reading),
+        *_nominalisations(parse, reading),
+        *_passives(parse, reading),
+        *_length(parse, reading),
+    ]
+
+
+def _hard_words(parse: Parse, reading: Reading, words: Sequence[GradedWord]) -> Iterator[Cause]:
+    if words:
+        named = [f"{_quote(parse, (w.start, w.end))} ({level_of(w.difficulty)})" for w in words]
+        named = list(dict.fromkeys(named))
+        shown = named if len(named) <= 5 else [*named[:4], f"{len(named) - 4} more"]
+        message = f"Hard word{'s' * (len(named) > 1)}: {listing(shown)}."
+        easy = with_easy_words(reading, parse, {word.start for word in words})
+        yield Cause("hard-words", message, sorted((w.start, w.end) for w in words), [easy])
+
+
+def _subject_verb_gap(parse: Parse, reading: Reading) -> Iterator[Cause]:
+    tokens = parse.tokens
+    for index, subject in enumerate(tokens):
+        if subject.relation.startswith("nsubj") and tokens[subject.head].relation == "root":
+            helpers = [i for i in parse.children[subject.head] if tokens[i].pos == "AUX"]
+            verb = min([subject.head, *helpers])
+            last = max([index, *(i for i in parse.children[index] if tokens[i].relation == "flat")])
+            if verb - last <= _MIN_GAP_WORDS or tokens[verb].tag not in _FINITE:
+                continue
+            span = _span(tokens[last + 1 : verb])
+            if (n_words := _count(parse, span)) >= _MIN_GAP_WORDS:
+                message = (
+                    f"{n_words} words come between the subject “{subject.text}” and its verb "
+                    f"“{tokens[verb].text}”. Bring the two together."
+                )
+                yield Cause("subject-verb-gap", message, [span], _apart(reading, span))
+                return
+
+
+def _clauses(parse: Parse, reading: Reading, explained: Span) -> Iterator[Cause]:
+    tokens = parse.tokens
+    heads = {i for i, token in enumerate(tokens) if token.relation in _CLAUSES}
+    heads = {i for i in heads if _is_full_clause(parse, i)}
+    total = _count(parse, (0, len(parse.text)))
+    candidates = []
+    for head in heads:
+        members = parse.subtree(head)
+        span = _span(tokens[members[0] : members[-1] + 1])
+        size = _count(parse, span)
+        if _MIN_CLAUSE_WORDS <= size <= total - 5 and not explained[0] <= span[0] < explained[1]:
+            candidates.append((min(size, total - size), span, len(heads.intersection(members))))
+    if candidates:
+        _, span, n_nested = max(candidates)
+        clause = _quote(parse, span)
+        if n_nested > 1:
+            message = f"Clauses sit inside clauses, from {clause}. Give each idea a sentence."
+        elif len(heads) > 2:
+            message = f"It stacks {len(heads) + 1} clauses. {clause} could be its own sentence."
+        else:
+            message = f"The clause {clause} adds a second idea. It could be its own sentence."
+        yield Cause("clauses", message, [span], _apart(reading, span))
+
+
+def _is_full_clause(parse: Parse, head: int) -> bool:
+    tokens = parse.tokens
+    dependents = [tokens[i] for i in parse.children[head]]
+    if tokens[head].text.lower() in _PREPOSITIONS or any(t.tag == "TO" for t in dependents):
+        return False
+    return tokens[head].pos == "VERB" or any(token.pos == "AUX" for token in dependents)
+
+
+def _noun_stacks(parse: Parse, reading: Reading) -> Iterator[Cause]:
+    ordinary = {unit.start for unit in reading if unit.kind == "word"}
+    runs: list[list[Token]] = [[]]
+    for token in parse.tokens:
+        if token.pos == "NOUN" and token.start in ordinary:
+            runs[-1].append(token)
+            if token.relation == "compound":
+                continue
+        runs.append([])
+    if len(stack := max(runs, key=len)) >= _MIN_STACK:
+        span = _span(stack)
+        message = f"{_quote(parse, span)} piles up {len(stack)} nouns. Say how they relate."
+        yield Cause("noun-stack", message, [span], [_outside(reading, [_span(stack[:-1])])])
+
+
+def _nominalisations(parse: Parse, reading: Reading) -> Iterator[Cause]:
+    tokens = parse.tokens
+    beyond_basics = {unit.start for unit in reading if unit.difficulty >= 2.5}
+    nouns = [
+        token
+        for token, following in zip(tokens, tokens[1:], strict=False)  # noqa: RUF007
+        if token.pos == "NOUN"
+        and token.start in beyond_basics
+        and _ACTION_NOUN.fullmatch(token.text.lower())
+        and (
+            following.lemma == "of"
+            or (token.relation == "obj" and tokens[token.head].lemma in _LIGHT_VERBS)
+        )
+    ]
+    if nouns:
+        named = listing([f"“{noun.text}”" for noun in nouns[:3]])
+        verb = "hide actions in nouns" if len(nouns) > 1 else "hides an action in a noun"
+        easy = with_easy_words(reading, parse, {noun.start for noun in nouns})
+        spans = [(noun.start, noun.end) for noun in nouns]
+        yield Cause("nominalisation", f"{named} {verb}. Try a verb.", spans, [easy])
+
+
+def _passives(parse: Parse, reading: Reading) -> Iterator[Cause]:
+    """A single passive with no agent is often the plainest way to say it, so it is left alone."""
+    tokens = parse.tokens
+    helpers = [i for i, t in enumerate(tokens) if t.relation == "aux:pass" and t.head > i]
+    verbs = {tokens[i].head for i in helpers}
+    bys = [t for i, t in enumerate(tokens) if t.lemma == "by" and i - 1 in verbs]
+    if bys or len(verbs) > 1:
+        spans = [(tokens[i].start, tokens[tokens[i].head].end) for i in helpers]
+        named = listing([_quote(parse, span) for span in spans[:3]])
+        message = f"{named} {'are' if len(spans) > 1 else 'is'} passive. Put whoever acts first."
+        markers = [(t.start, t.end) for t in (*bys, *(tokens[i] for i in helpers))]
+        yield Cause("passive", message, spans, [_outside(reading, markers)])
+
+
+def _length(parse: Parse, reading: Reading) -> Iterator[Cause]:
+    if count_words(reading) >= _LONG_SENTENCE:
+        middle = len(reading) // 2
+        pauses = [i for i, unit in enumerate(reading) if unit.shown in (",", ";", "and", "but")]
+        cut = min(pauses, key=lambda i: abs(i - middle), default=middle)
+        cut = cut if abs(cut - middle) < len(reading) / 4 else middle
+        whole = (0, len(parse.text))
+        message = f"It is {_count(parse, whole)} words long. Split it, or cut what is not needed."
+        yield Cause("length", message, [whole], _apart(reading, (0, reading[cut].end)))
+
+
+def _apart(reading: Reading, span: Span) -> list[Reading]:
+    inside = [unit for unit in reading if span[0] <= unit.start < span[1]]
+    return [[*inside, _FULL_STOP], _outside(reading, [span])]
+
+
+def _outside(reading: Reading, spans: Sequence[Span]) -> Reading:
+    return [u for u in reading if not any(start <= u.start < end for start, end in spans)]
+
+
+def _span(tokens: Sequence[Token]) -> Span:
+    words = [token for token in tokens if token.is_word] or tokens
+    return words[0].start, words[-1].end
+
+
+def _count(parse: Parse, span: Span) -> int:
+    """Words as a writer counts them: between spaces."""
+    return len(parse.text[span[0] : span[1]].split())
+
+
+def _quote(parse: Parse, span: Span) -> str:
+    words = parse.text[span[0] : span[1]].split()
+    return f"“{' '.join(words)}”" if len(words) <= 5 else f"“{' '.join(words[:4]).rstrip(',')}…”"

@@ -1,0 +1,68 @@
+"""Runs the fine-tuned encoder on a sentence's reading."""
+
+from functools import lru_cache
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from tokenizers import Tokenizer
+
+from isoline.base.packs import Pack
+from isoline.languages.en.rating.reading import Reading
+
+if TYPE_CHECKING:
+    from onnxruntime import InferenceSession
+
+MODEL = "encoder.onnx"
+TOKENIZER = "tokenizer.json"
+MAX_PIECES = 128
+"""The encoder sees this many word pieces; the features still see the whole sentence."""
+
+
+class Encoding(NamedTuple):
+    score: float
+    vectors: NDArray[np.float32]
+    """One vector of meaning for each word piece."""
+    owners: list[int]
+    """For each word piece, the index of its unit in the reading; -1 for the two delimiters."""
+
+
+def open_session(model: bytes) -> "InferenceSession":
+    import onnxruntime
+
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = options.inter_op_num_threads = 1
+    onnxruntime.disable_telemetry_events()
+    return onnxruntime.InferenceSession(
+        model,
+        options,
+        providers=["CPUExecutionProvider"],
+        disabled_optimizers=["SkipLayerNormFusion"],  # Slower on a CPU than its two parts.
+    )
+
+
+class Encoder:
+    def __init__(self, pack: Pack) -> None:
+        self._session = open_session(pack.read(MODEL))
+        self._tokenizer = Tokenizer.from_str(pack.read(TOKENIZER).decode())
+        self._pieces = lru_cache(maxsize=50_000)(self._split)
+        self._first, self._last = self._tokenizer.encode("").ids
+
+    def encode(self, reading: Reading) -> Encoding:
+        # Always one sentence a call: int8 activations are scaled by the whole batch, so in a
+        # batch a score would depend on its neighbours.
+        pieces, owners, grades = [self._first], [-1], [(0.0, 0.0)]
+        for index, unit in enumerate(reading):
+            for piece in self._pieces(unit.shown)[: MAX_PIECES - 1 - len(pieces)]:
+                pieces.append(piece)
+                owners.append(index)
+                grades.append((unit.difficulty, unit.zipf))
+        inputs = {
+            "pieces": np.array([[*pieces, self._last]], np.int64),
+            "grades": np.array([[*grades, (0.0, 0.0)]], np.float32),
+        }
+        score, vectors = self._session.run(None, inputs)
+        return Encoding(float(score[0]), vectors[0], [*owners, -1])
+
+    def _split(self, word: str) -> list[int]:
+        return list(self._tokenizer.encode(word, add_special_tokens=False).ids)

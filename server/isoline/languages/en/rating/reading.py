@@ -1,0 +1,161 @@
+"""A sentence as the models read it: words graded; names, numbers and identifiers made neutral."""
+
+import re
+from collections.abc import Iterator, Sequence, Set
+from typing import Literal, NamedTuple
+
+from isoline.languages.en.rating.names import LINKS, find_names
+from isoline.languages.en.rating.vocabulary import Vocabulary
+from isoline.parsing.record import Parse, Token
+from isoline.prose.model import PLACEHOLDER
+
+Kind = Literal["word", "name", "number", "punctuation"]
+
+
+class Unit(NamedTuple):
+    """A token, or the run of tokens that makes one name."""
+
+    kind: Kind
+    shown: str
+    """What the encoder is shown in its place."""
+    start: int
+    end: int
+    lemma: str = ""
+    difficulty: float = 0.0
+    zipf: float = 0.0
+
+
+Reading = Sequence[Unit]
+
+_STAND_INS = {"name": "john", "number": "12"}
+_PREFIXES = frozenset(
+    "anti bi co counter de e extra hyper infra inter intra micro mid mis multi neo non post pre "  # noqa: SIM905
+    "pro pseudo re semi sub super trans tri ultra un".split()
+)
+_LONGEST_COMMAND = 4
+_NUMBER = re.compile(r"[-+~#]?\.?\d")
+_MEASURES = frozenset(
+    "k m bn mm cm km sq ft mph kph mg g kg lb lbs oz ml kw kwh mw hz mhz ghz kb mb gb ms".split()  # noqa: SIM905
+)
+_IDENTIFIER = re.compile(r"[_/\\@=<>{}|(\[]|\d|[a-z]'?[A-Z]|\w\w\.\w\w|^[b-hj-tv-z]$")
+_ROMAN_NUMERAL = re.compile(r"(?=[IVX]{2})X*(?:IX|IV|V?I*)|(?=[ivx]{2})x*(?:ix|iv|v?i*)")
+# The tokeniser cuts "can't" into "ca" and "n't"; neither half is a word to learn.
+_CONTRACTED = {
+    "n't": "not", "nt": "not", "'s": "is", "'m": "am", "'re": "are", "'ve": "have", "'ll": "will",
+    "'d": "would", "ca": "can", "wo": "will", "sha": "shall", "ai": "is", "gon": "go", "na": "to",
+    "e.g.": "example", "i.e.": "example", "etc.": "etc", "a.m.": "morning", "p.m.": "evening",
+}  # fmt: skip
+_EASY_WORDS = {
+    "NNS": "things", "VB": "use", "VBP": "use", "VBZ": "uses", "VBD": "used", "VBN": "used",
+    "VBG": "using", "JJ": "new", "JJR": "newer", "JJS": "newest", "RB": "also", "IN": "with",
+}  # fmt: skip
+
+
+def read(parse: Parse, vocabulary: Vocabulary) -> list[Unit]:
+    units: list[Unit] = []
+    tokens = list(_with_prefixes_joined(parse.tokens, vocabulary))
+    names = find_names(tokens, vocabulary)
+    for index, token in enumerate(tokens):
+        kind = _kind(token, index in names, vocabulary)
+        if token.form.lower() in _MEASURES and units and units[-1].kind == "number":
+            units[-1] = units[-1]._replace(end=token.end)
+        elif kind == "word":
+            units.append(_graded(token, vocabulary))
+        elif kind == "punctuation":
+            units.append(Unit(kind, token.form, token.start, token.end))
+        else:
+            start = _absorb_run(units, kind, token.start)
+            units.append(Unit(kind, _STAND_INS[kind], start, token.end))
+    return units
+
+
+def spelling_of(word: str, vocabulary: Vocabulary) -> str:
+    """What the models are shown for a word in lower case: "color", "coordinate"."""
+    prefix, hyphen, rest = word.partition("-")
+    if hyphen and prefix in _PREFIXES:
+        word = prefix + rest if vocabulary.dictionary.is_word(prefix + rest) else rest
+    return vocabulary.dictionary.american.get(word, word)
+
+
+def count_words(reading: Reading) -> int:
+    """A name of several words counts once, and a contraction twice."""
+    return sum(unit.kind != "punctuation" for unit in reading)
+
+
+def with_easy_words(reading: Reading, parse: Parse, starts: Set[int]) -> list[Unit]:
+    """The reading with an A1 word of the same grammatical form at each of these offsets."""
+    tags = {token.start: token.tag for token in parse.tokens}
+    return [
+        unit._replace(shown=_EASY_WORDS.get(tags[unit.start], "thing"), difficulty=1.4, zipf=5.5)
+        if unit.start in starts
+        else unit
+        for unit in reading
+    ]
+
+
+def with_hard_words(reading: Reading, starts: Set[int]) -> list[Unit]:
+    """The reading with the word at each of these offsets graded as a rare one."""
+    return [
+        unit._replace(difficulty=max(unit.difficulty, 5.5), zipf=min(unit.zipf, 2.5))
+        if unit.start in starts
+        else unit
+        for unit in reading
+    ]
+
+
+def _with_prefixes_joined(tokens: Sequence[Token], vocabulary: Vocabulary) -> Iterator[Token]:
+    """The tokeniser cuts "co-ordinator" in three, and neither half is a word to learn."""
+    tokens = [token for token in tokens if token.form]
+    index = 0
+    while index < len(tokens):
+        token, *rest = parts = tokens[index : index + 3]
+        index += 1
+        is_prefixed = len(rest) == 2 and rest[0].form == "-" and token.form.lower() in _PREFIXES
+        if is_prefixed and token.end + 1 == rest[1].start and rest[1].form.isalpha():
+            prefix, root = token.form, rest[1]
+            if not vocabulary.dictionary.is_word((prefix + root.form).lower()):
+                prefix = ""
+            text, lemma = "".join(part.text for part in parts), prefix.lower() + root.lemma
+            form = prefix + root.form.lower() if prefix else root.form
+            token = root._replace(text=text, start=token.start, lemma=lemma, respelt=form)
+            index += 2
+        yield token
+
+
+def _graded(token: Token, vocabulary: Vocabulary) -> Unit:
+    word = token.form.lower()
+    if token.tag.startswith("NNP") and word not in _CONTRACTED:
+        entry = vocabulary.look_up_any_form(word)
+    else:
+        entry = vocabulary.look_up(_CONTRACTED.get(word, word), token.lemma, token.pos, token.tag)
+    return Unit("word", spelling_of(word, vocabulary), token.start, token.end, *entry)
+
+
+def _absorb_run(units: list[Unit], kind: Kind, start: int) -> int:
+    """Remove the earlier parts of this name or number, and return where they began."""
+    last = len(units) - 1
+    while kind == "name" and last >= 0 and units[last].shown in LINKS:
+        last -= 1
+    if last >= 0 and units[last].kind == kind == "name":
+        start = units[last].start
+        del units[last:]
+    return start
+
+
+def _kind(token: Token, is_name: bool, vocabulary: Vocabulary) -> Kind:
+    form = token.form
+    if not token.is_word:
+        return "punctuation"
+    if _NUMBER.match(form):
+        return "number"
+    if form == PLACEHOLDER or _IDENTIFIER.search(form) or _ROMAN_NUMERAL.fullmatch(form):
+        return "name"
+    if form.lower() in _CONTRACTED and not (form.isupper() and form.isalpha()):
+        return "word"
+    return "name" if is_name or _is_command(form, vocabulary) else "word"
+
+
+def _is_command(form: str, vocabulary: Vocabulary) -> bool:
+    """Programs such as "npm" and "uv" have names in lower case."""
+    is_short = len(form) <= _LONGEST_COMMAND and form.isalpha() and form.islower()
+    return is_short and not vocabulary.dictionary.is_word(form) and not vocabulary.is_ordinary(form)

@@ -1,0 +1,125 @@
+"""Finds the lexicon's entries in a parsed sentence."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from isoline.languages.en.rating.reading import Reading
+from isoline.languages.en.rating.vocabulary import stems
+from isoline.languages.en.substitutes.inflection import inflect
+from isoline.languages.en.substitutes.lexicon import Entry, Form, Lexicon, first_word
+from isoline.parsing.record import Parse, Token
+
+_UNLESS_REACH = 2
+_ONLY_WITH_REACH = 4
+_UNIVERSAL_POS = {"noun": "NOUN", "verb": "VERB", "adj": "ADJ", "adv": "ADV"}
+_NOTHING = Token("", 0, "", "", "", "", 0, "")
+
+
+class Match(NamedTuple):
+    parse: Parse
+    span: range
+    """Token indices."""
+    entry: Entry
+    tag: str
+    """The form that an alternative has to take."""
+
+    @property
+    def head(self) -> int:
+        return self.span[-1] if self.entry.pos == "noun" else self.span[0]
+
+    @property
+    def offsets(self) -> tuple[int, int]:
+        return self.parse.tokens[self.span[0]].start, self.parse.tokens[self.span[-1]].end
+
+    @property
+    def text(self) -> str:
+        return self.parse.text[slice(*self.offsets)]
+
+    def before(self, distance: int = 1) -> Token:
+        return _token(self.parse, self.span.start - distance)
+
+    def after(self, distance: int = 1) -> Token:
+        return _token(self.parse, self.span[-1] + distance)
+
+    def dependents(self, *relations: str) -> list[Token]:
+        tokens = (self.parse.tokens[index] for index in self.parse.children[self.head])
+        return [token for token in tokens if token.relation in relations]
+
+
+def find_matches(parse: Parse, reading: Reading, lexicon: Lexicon) -> Iterator[Match]:
+    """From left to right, the longest match at each word."""
+    ordinary = {unit.start for unit in reading if unit.kind in ("word", "punctuation")}
+    # A capital within a sentence marks a defined term, which is explained and never swapped.
+    if not parse.text.isupper():
+        words = [token for token in parse.tokens if token.is_word]
+        ordinary -= {t.start for t in words[1:] if t.text[0].isupper() and t.text != "I"}
+    ends = {token.end: index for index, token in enumerate(parse.tokens)}
+    done = 0
+    for index, token in enumerate(parse.tokens):
+        for form in lexicon.get(first_word(token.text.lower()), ()) if index >= done else ():
+            end = token.start + len(form.text)
+            if end not in ends or parse.text[token.start : end].lower() != form.text:
+                continue
+            match = Match(parse, range(index, ends[end] + 1), form.entry, form.tag)
+            if not _has_form(match, form):
+                continue
+            # A longer entry that is ruled out still shields the words inside it.
+            done = match.span.stop
+            is_words = all(parse.tokens[inside].start in ordinary for inside in match.span)
+            if is_words and _stands_free(match) and not _is_ruled_out(match):
+                yield match
+            break
+
+
+def _has_form(match: Match, form: Form) -> bool:
+    if form.entry.pos == "phrase":
+        return True
+    token = match.parse.tokens[match.head]
+    if token.pos != _UNIVERSAL_POS[form.entry.pos]:
+        return form.tag == "JJ" and _stands_as_adjective(match)
+    if form.tag in ("VBD", "VBN") and token.tag in ("VBD", "VBN"):
+        # "Undergone" shows its form, whatever the tagger says.
+        return form.tag == token.tag or inflect(form.entry.hard, token.tag) != form.text
+    if form.tag == "NN" and token.tag == "NNS":
+        return form.text.endswith("s")  # An entry that is a plural itself.
+    return form.tag == {"VBP": "VB"}.get(token.tag, token.tag)
+
+
+def _stands_as_adjective(match: Match) -> bool:
+    """The tagger tends to take a rare adjective for a noun or a participle."""
+    before, after = match.before(), match.after()
+    if before.tag in ("DT", "PRP$", "POS") and after.pos == "NOUN":
+        return True
+    is_participle = match.text.endswith(("ed", "ing"))
+    return before.lemma in ("be", "remain", "become", "seem") and not is_participle
+
+
+def _stands_free(match: Match) -> bool:
+    """Whether the words are neither part of a longer one nor held up as a term."""
+    text, (start, end) = match.parse.text, match.offsets
+    before, after = text[start - 1 : start], text[end : end + 2]
+    if before not in " (\"'[—" or after[:1] not in " .,;:!?)]\"'—":
+        return False
+    if after[:1] in ".:" and after[1:].isalnum():
+        return False
+    return not (before + after[:1] in ('""', "''", "()") or before + after in ('"."', '","'))
+
+
+def _is_ruled_out(match: Match) -> bool:
+    entry = match.entry
+    if entry.only_with and entry.only_with.isdisjoint(_words_near(match, _ONLY_WITH_REACH)):
+        return True
+    return bool(entry.unless) and not entry.unless.isdisjoint(_words_near(match, _UNLESS_REACH))
+
+
+def _words_near(match: Match, reach: int) -> set[str]:
+    near = [*map(match.before, range(1, _UNLESS_REACH + 1)), *map(match.after, range(1, reach + 1))]
+    # A verb's object or a noun's verb marks the sense from further away.
+    near += match.dependents("obj", "nsubj:pass")
+    if (token := match.parse.tokens[match.head]).relation in ("obj", "amod"):
+        near.append(match.parse.tokens[token.head])
+    return {word for t in near for word in (t.lemma, t.text.lower(), *stems(t.text.lower()))}
+
+
+def _token(parse: Parse, index: int) -> Token:
+    return parse.tokens[index] if 0 <= index < len(parse.tokens) else _NOTHING

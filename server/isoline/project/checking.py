@@ -1,0 +1,84 @@
+"""The unit of batch work: a group of documents in, plain results out. It runs anywhere."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from isoline.engine.analysis import Sentence
+from isoline.engine.document import Document
+from isoline.engine.findings import Review, fingerprint
+from isoline.project.discovery import Problem
+from isoline.project.jobs import Checked, Job, Json
+from isoline.prose.buffer import Buffer
+from isoline.scoring.rater import Rater
+from isoline.scoring.rating import Rating
+
+
+def check_group(rater: Rater, group: Sequence[Job | Problem]) -> list[Checked | Problem]:
+    prepared: list[tuple[Job, Document] | Problem] = []
+    sentences: list[str] = []
+    for item in group:
+        if isinstance(item, Problem):
+            prepared.append(item)
+            continue
+        source = item.source
+        document = Document(rater, source.format, source.settings.audience)
+        try:
+            sentences += document.prepare(source.file.text)
+            prepared.append((item, document))
+        except Exception as error:  # One document must not cost the rest their results.
+            prepared.append(Problem.from_error(source.name, error))
+    ratings = rater.rate(sentences)
+    return [item if isinstance(item, Problem) else _check(*item, ratings) for item in prepared]
+
+
+def _check(job: Job, document: Document, ratings: Mapping[str, Rating]) -> Checked:
+    source = job.source
+    analysis = document.analyse(source.file.text, rated=ratings)
+    unexcused, accepted = Review(analysis, source.settings), Counter(job.accepted)
+    if job.seen and unexcused.target >= job.seen.target:
+        accepted |= Counter(job.seen.sentences)
+    review = Review(analysis, source.settings, accepted)
+    buffer = Buffer(analysis.text)
+    report = {
+        "path": source.name,
+        "language": analysis.profiles[0].language,
+        "model": analysis.profiles[0].model,
+        "level": analysis.level,
+        "score": analysis.score,
+        "target": review.target,
+        "sentences": [_describe(review, buffer, sentence) for sentence in analysis],
+        "contour": analysis.contour(review.settings.window).tolist(),
+        "diagnostics": [
+            {
+                "code": finding.code,
+                "severity": finding.severity,
+                "message": finding.message,
+                "range": buffer.range(finding.start, finding.end),
+                "sentence": finding.sentences.start,
+            }
+            for finding in review.findings()
+        ],
+        "unrated": dict(review.unrated),
+        "skipped": analysis.skipped_characters(),
+    }
+    if encoding := source.file.legacy_encoding:
+        report["encoding"] = encoding
+    if reader := source.settings.knowledge:
+        share = analysis.known_share
+        report["reader"] = {"name": reader.name, "level": reader.level, "known_share": share}
+    hard = Counter(fingerprint(analysis[number].text) for number in review.hard)
+    marked = Counter(fingerprint(analysis[n].text) for n in review.marked)
+    n_accepted = len(unexcused.hard) - hard.total() if accepted else 0
+    problems = [Problem(source.name, message) for message, _ in review.problems]
+    problems += [Problem(source.name, notice, False) for notice in analysis.notices]
+    return Checked(report, source.format.name == "docx", hard, marked, n_accepted, problems)
+
+
+def _describe(review: Review, buffer: Buffer, sentence: Sentence) -> Json:
+    return {
+        "text": sentence.text,
+        "level": sentence.level,
+        "score": sentence.rating.score,
+        "score_range": review.analysis.range_of(sentence),
+        "range": buffer.range(sentence.start, sentence.end),
+    }

@@ -1,0 +1,68 @@
+"""Runs batch work on this machine, and only the work that earlier runs have not done."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
+from typing import TYPE_CHECKING
+
+from isoline.project.discovery import Problem
+from isoline.project.jobs import Checked, Job, in_groups
+from isoline.project.processes import Pool
+from isoline.project.result_cache import ResultCache
+from isoline.scoring.disk_cache import DiskCache, default_folder
+
+if TYPE_CHECKING:
+    from isoline.scoring.rater import Rater
+
+_CHARACTERS_PER_JOB = 250_000
+"""Enough to keep a process busy between groups, and little enough to hold in memory."""
+
+
+def check_locally(
+    items: Iterable[Job | Problem],
+    use_cache: bool,
+    n_jobs: int,
+    on_progress: Callable[[int, int], None],
+) -> Iterator[Checked | Problem]:
+    """Sentences are shared out rather than files, so one book uses every core too."""
+    pool = Pool(n_jobs)
+    folder = default_folder() if use_cache else None
+    results = ResultCache(folder) if folder else None
+
+    @cache
+    def rater() -> "Rater":
+        from isoline.scoring.rater import Rater
+
+        ratings = DiskCache(folder) if folder else None
+        rater = Rater(ratings, share_out=pool.share_out if n_jobs > 1 else None)
+        rater.on_progress = on_progress
+        return rater
+
+    try:
+        for group in in_groups(items, _CHARACTERS_PER_JOB * n_jobs):
+            yield from _complete(group, results, rater)
+    finally:
+        pool.close()
+        if results:
+            results.trim()
+
+
+def _complete(
+    group: list[Job | Problem], results: ResultCache | None, rater: Callable[[], "Rater"]
+) -> Iterable[Checked | Problem]:
+    done: dict[int, Checked | Problem] = {}
+    missing: dict[int, Job] = {}
+    for place, item in enumerate(group):
+        if isinstance(item, Problem):
+            done[place] = item
+        elif results and (known := results.get(item)):
+            done[place] = known
+        else:
+            missing[place] = item
+    if missing:
+        from isoline.project.checking import check_group
+
+        for place, result in zip(missing, check_group(rater(), [*missing.values()]), strict=True):
+            done[place] = result
+            if results and isinstance(result, Checked):
+                results.put(missing[place], result)
+    return (done[place] for place in range(len(group)))

@@ -1,0 +1,107 @@
+"""Rates sentences in worker processes."""
+
+import gc
+import os
+import signal
+import threading
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache
+from typing import TYPE_CHECKING
+
+from isoline.base.errors import IsolineError
+from isoline.scoring.rating import Rating
+
+if TYPE_CHECKING:
+    from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing.connection import Connection
+
+    from isoline.scoring.rater import Rater
+
+_FEWEST_BATCHES = 4
+"""Each process must load the models, which takes as long as rating about this many batches."""
+
+_between_batches = threading.Lock()
+"""A worker holds this while it may be using the pool's queues, which dying would jam."""
+
+
+def n_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+class Pool:
+    def __init__(self, n_jobs: int) -> None:
+        self._n_jobs = n_jobs
+        self._n_workers = 0
+        self._executor: ProcessPoolExecutor | None = None
+
+    def share_out(self, batches: list[list[str]]) -> Iterator[dict[str, Rating]] | None:
+        if self._executor is None and len(batches) < _FEWEST_BATCHES:
+            return None
+        return self._rate(batches)
+
+    def close(self) -> None:
+        """Ends the workers at once, so that Ctrl-C does not wait for their batches."""
+        if self._executor:
+            self._leash.close()
+            self._executor.shutdown()
+
+    def _rate(self, batches: list[list[str]]) -> Iterator[dict[str, Rating]]:
+        from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+        from multiprocessing import get_context
+
+        n_workers = min(self._n_jobs, len(batches) // 2)
+        # A run can open with cached documents and meet its real work later.
+        if self._executor is None or n_workers >= 2 * self._n_workers:
+            self.close()
+            self._n_workers = n_workers
+            context = get_context("spawn")
+            collar, self._leash = context.Pipe(duplex=False)
+            arguments = (collar, gc.get_threshold())
+            self._executor = ProcessPoolExecutor(n_workers, context, _start_worker, arguments)
+        try:
+            # Workers start here and inherit this, so Ctrl-C reaches only the parent.
+            handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+            try:
+                futures = [self._executor.submit(_rate_batch, batch) for batch in batches]
+            finally:
+                signal.signal(signal.SIGINT, handler)
+            yield from (future.result() for future in futures)
+        except BrokenExecutor as error:
+            raise IsolineError("a worker died, perhaps short of memory; try --jobs 1") from error
+
+
+def _start_worker(collar: "Connection", gc_thresholds: tuple[int, int, int]) -> None:
+    gc.set_threshold(*gc_thresholds)
+    _end_on_release(collar)
+
+
+def _end_on_release(collar: "Connection") -> None:
+    """Drop the work in hand once the parent closes its end of the pipe, or is killed."""
+    from multiprocessing import parent_process
+
+    def watch() -> None:
+        with suppress(EOFError, OSError):
+            collar.recv_bytes()
+        parent = parent_process()
+        while parent and parent.is_alive() and not _between_batches.acquire(timeout=0.1):
+            pass
+        os._exit(1)
+
+    _between_batches.acquire()
+    threading.Thread(target=watch, daemon=True).start()
+
+
+def _rate_batch(sentences: list[str]) -> dict[str, Rating]:
+    _between_batches.release()
+    try:
+        return worker_rater().rate(sentences)
+    finally:
+        _between_batches.acquire()
+
+
+@cache
+def worker_rater() -> "Rater":
+    from isoline.scoring.rater import Rater
+
+    return Rater()

@@ -1,0 +1,124 @@
+"""Cross-validates methods on a user's corpus, and packs the best."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property, partial
+from pathlib import Path
+
+import numpy as np
+
+from isoline.assessment.essays import Essay
+from isoline.assessment.result import CAUTION
+from isoline.base.language_codes import name_of
+from isoline.base.packs import CARD
+from isoline.research import agreement
+from isoline.research.figures import Figure, Statistic, measure
+from isoline.research.manifest import amend
+from isoline.research.writers.corpus import Corpus
+from isoline.research.writers.methods import Fold, Method, Trained, make_folds, method_named
+from isoline.research.writers.model_tree import ModelTree
+from isoline.research.writers.packing import EQUATIONS, write_pack
+from isoline.research.writers.samples import Integers, Samples
+from isoline.scoring.calibration import Floats
+
+LENGTH_ONLY = "length only"
+_MIN_WORDS = 30
+
+
+def length_alone(essays: Sequence[Essay]) -> Samples:
+    return Samples(("log_words",), np.log1p([[essay.n_words] for essay in essays], dtype="f"))
+
+
+@dataclass(frozen=True)
+class Study:
+    corpus: Corpus
+    essays: Sequence[Essay]
+    samples: Samples
+    n_folds: int
+
+    @cached_property
+    def levels(self) -> Integers:
+        return self.corpus.levels
+
+    @cached_property
+    def folds(self) -> list[Fold]:
+        return make_folds(self.levels, self.n_folds, self.corpus.groups)
+
+    @property
+    def n_levels(self) -> int:
+        return len(self.corpus.labels)
+
+    def cross_validate(self, method: Method, folds: Iterable[Fold]) -> Floats:
+        """Each text's held-out score beside its level."""
+        scores = method.held_out_scores(self.samples, self.levels, self.n_levels, folds)
+        return agreement.paired(scores, self.levels)
+
+    def baseline(self) -> Floats:
+        samples, method = length_alone(self.essays), method_named("logistic")
+        scores = method.held_out_scores(samples, self.levels, self.n_levels, self.folds)
+        return agreement.paired(scores, self.levels)
+
+    def equations(self, method: Method) -> list[str]:
+        """Of the model trained on every text, if it is a kind that has any."""
+        return self._equations(method.train(self.samples, self.levels, self.n_levels))
+
+    def _equations(self, trained: Trained) -> list[str]:
+        model = trained.model
+        return model.equations(self.corpus.labels) if isinstance(model, ModelTree) else []
+
+    def save(self, folder: Path, name: str, method: Method, held_out: Floats) -> list[str]:
+        """Train on every text and fill an empty folder. Returns the model's equations, if any."""
+        trained = method.train(self.samples, self.levels, self.n_levels)
+        graph, labels = trained.model.export(), self.corpus.labels
+        equations = self._equations(trained)
+        if equations:
+            (folder / EQUATIONS).write_text("\n".join([*equations, ""]), encoding="utf-8")
+        # A corpus of short answers makes a model that can judge short answers.
+        shortest = int(np.quantile([essay.n_words for essay in self.essays], 0.05))
+        write_pack(
+            folder,
+            graph,
+            self.samples.keep(trained.names),
+            labels=labels,
+            # No part of a longer text is then so short that it would be marked down for it.
+            max_words=2 * max(essay.n_words for essay in self.essays),
+            ratings=held_out[:, 1],
+            misses=held_out[:, 0] - held_out[:, 1],
+            min_words=min(shortest, _MIN_WORDS),
+            parser=self.essays[0].parser,
+        )
+        figures = {name: figure.value for name, figure in figures_of(held_out).items()}
+        amend(folder, "figures", figures)
+        (folder / CARD).write_text(self._card(folder, name, trained.names, figures), "utf-8")
+        return equations
+
+    def _card(
+        self, folder: Path, method: str, names: Sequence[str], figures: Mapping[str, float]
+    ) -> str:
+        folds = f"{len(self.folds)} {'grouped ' if self.corpus.groups else ''}folds"
+        parser = self.essays[0].parser
+        rows = "".join(f"| {name} | {value:.3f} |\n" for name, value in figures.items())
+        return (
+            f"# {folder.name}\n\nGrades a writer as {', '.join(self.corpus.labels)}. `lsp train` "
+            f"made it from {len(self.samples):,} {name_of(parser.language)} texts, parsed by "
+            f"`{parser.name}`, with the method `{method}` and "
+            f"{len(names)} features. It holds none of the texts; their terms of use may apply "
+            f"to it.\n\n{CAUTION}\n\n## Figures\n\nOver {folds}.\n\n"
+            f"| Measure | Value |\n|---|---|\n{rows}"
+        )
+
+
+def figures_of(held_out: Floats) -> dict[str, Figure]:
+    return {name: measure(name, s, held_out) for name, s in agreement.STATISTICS.items()}
+
+
+def leads_of(first: Floats, second: Floats) -> dict[str, Figure]:
+    """How far one method is ahead of another. Both meet the same texts in every resample."""
+
+    def lead(statistic: Statistic, rows: Floats) -> float:
+        return statistic(rows[:, :2]) - statistic(rows[:, 2:])
+
+    return {
+        name: measure(name, partial(lead, agreement.STATISTICS[name]), np.c_[first, second])
+        for name in ("exact", "qwk")
+    }

@@ -1,0 +1,66 @@
+import json
+import shutil
+
+import pytest
+
+from isoline.base.errors import ModelError
+from isoline.base.packs import CARD, MANIFEST, SHIPPED, open_pack
+from isoline.research.figures import Figure
+from isoline.scoring.rater import Rater
+from lab.evaluation.sections import SECTIONS, shortfalls
+from samples import EASY
+
+
+@pytest.fixture
+def models(tmp_path):
+    return shutil.copytree(SHIPPED, tmp_path / "models")
+
+
+def size_in_mb(folder):
+    return sum(path.stat().st_size for path in folder.rglob("*") if path.is_file()) / 1e6
+
+
+@pytest.mark.parametrize("name", ["en", "en-parser", "en-words", "en-tables", "en-writers"])
+def test_each_pack_is_whole_and_its_card_gives_its_licence_and_figures(name):
+    pack = open_pack(SHIPPED / name)
+    pack.verify()
+    card = (pack.folder / CARD).read_text("utf-8")
+    assert "CC BY" in card
+    assert all(f"| {name} | {value:.3f} |" in card for name, value in pack.figures.items())
+
+
+def test_the_packs_stay_small():
+    assert size_in_mb(SHIPPED / "en-parser") <= 15
+    assert size_in_mb(SHIPPED / "en-writers") <= 6
+    assert size_in_mb(SHIPPED) < 60
+
+
+@pytest.mark.parametrize("file", ["en/encoder.onnx", "en-parser/pipeline/parser/model"])
+def test_a_changed_file_is_refused(models, file):
+    with (models / file).open("ab") as content:
+        content.write(b"x")
+    with pytest.raises(ModelError, match="does not match its checksum"):
+        Rater(models=models).rate([EASY])
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"format_version": 2}, "it has format 2"),
+        ({"feature_names": ["length"]}, "other features"),
+        ({"requires": {}}, "another build of en-parser"),
+    ],
+)
+def test_a_mismatched_manifest_is_refused(models, change, message):
+    path = models / "en" / MANIFEST
+    path.write_text(json.dumps(json.loads(path.read_text()) | change))
+    with pytest.raises(ModelError, match=message):
+        Rater(models=models).rate([EASY])
+
+
+def test_a_model_below_its_card_is_noticed():
+    name = "CEFR-SP test, r"
+    promised = open_pack(SHIPPED / "en").figures[name]
+    same, worse = ([Figure(name, value, (0, 1), 1)] for value in (promised, promised - 0.01))
+    assert not list(shortfalls(SHIPPED, SECTIONS["sentences"], same))
+    assert list(shortfalls(SHIPPED, SECTIONS["sentences"], worse))
