@@ -1,9 +1,7 @@
-"""`lsp evaluate` and `lsp build`, whose libraries are optional extras."""
+"""`evaluate` and `build`, whose libraries are optional extras."""
 
 import json
 import logging
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -13,9 +11,10 @@ from isoline.base.errors import IsolineError
 from isoline.base.levels import Level
 from isoline.base.packs import SHIPPED
 from isoline.base.settings import likely_meaning
+from isoline.cli.extras import needing
 from isoline.cli.terminal import bold, complain, dim, say, show_status
-from isoline.parsing.choice import ParserChoice
-from isoline.scoring.rater import Rater
+from isoline.languages.raters import Raters
+from isoline.languages.registry import language_for
 
 if TYPE_CHECKING:
     from isoline.research.figures import Figure
@@ -28,19 +27,19 @@ def evaluate(data: Path, only: list[str], check: bool, record: bool, format: str
     for name in only:
         if name not in sections.SECTIONS:
             raise IsolineError(f"no section {name!r}; {likely_meaning(name, sections.SECTIONS)}")
-    rater = Rater()
+    raters = Raters()
     results = {}
     shortfalls: list[str] = []
     for name in only or sections.SECTIONS:
         show_status(f"Measuring {name}…")
         section = sections.SECTIONS[name]
-        if missing := ParserChoice.of(section.language).missing:
+        if missing := language_for(section.language).choose_parser().missing:
             if only:
                 raise IsolineError(missing)
             complain(f"{name} is not measured. {missing}", is_error=False)
             continue
         with needing("train"):
-            figures = list(section.run(data, rater))
+            figures = list(section.run(data, raters))
         show_status()
         results[name] = list(map(asdict, figures))
         if check:
@@ -58,7 +57,7 @@ def evaluate(data: Path, only: list[str], check: bool, record: bool, format: str
 
 def build(pack: str, data: Path, models: Path) -> None:
     logging.basicConfig(format="%(message)s")
-    logging.getLogger("isoline").setLevel(logging.INFO)
+    logging.getLogger("lab").setLevel(logging.INFO)
     with needing("train"):
         if pack == "parser":
             from lab.training.parser import build_parser
@@ -91,16 +90,6 @@ def build(pack: str, data: Path, models: Path) -> None:
             from lab.training.sentences import build_sentences
 
             build_sentences(data, models)
-
-
-@contextmanager
-def needing(extra: str) -> Iterator[None]:
-    try:
-        yield
-    except ModuleNotFoundError as error:
-        raise IsolineError(
-            f'this needs {error.name}: pip install ".[{extra}]" in a clone'
-        ) from error
 
 
 def _print_section(name: str, figures: list["Figure"]) -> None:

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from isoline.scoring.rater import Rater
+from isoline.languages.raters import Raters
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -13,8 +13,8 @@ def private_cache(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def rater():
-    return Rater()
+def raters():
+    return Raters()
 
 
 @pytest.fixture

@@ -10,19 +10,21 @@ from spacy.vocab import Vocab
 
 import isoline
 from isoline.languages.en.rating.detection import is_english
+from isoline.languages.raters import Raters
 from isoline.research.figures import Figure, mean, measure, pearson, ratio
-from isoline.scoring.rater import Rater
 from lab.evaluation import rewrites, syntactic_counts
 from lab.training.datasets import read_rows
 from lab.training.sentence_sources import sentences_of
 from lab.training.treebanks import read_treebank
 
 
-def parser(data: Path, rater: Rater) -> Iterator[Figure]:
+def parser(data: Path, raters: Raters) -> Iterator[Figure]:
     """F1 from each sentence's raw text, so tokenising mistakes count. LAS ignores punctuation."""
     gold = list(read_treebank(data, "en_ewt", "test", Vocab()))
     counts: dict[str, list[tuple[int, int]]] = {}
-    for doc, parse in zip(gold, rater.parser.parse([doc.text for doc in gold]), strict=True):
+    for doc, parse in zip(
+        gold, raters.english.parser.parse([doc.text for doc in gold]), strict=True
+    ):
         wanted = [
             (t.idx, t.text, t.dep_.lower(), t.head.idx, t.pos_, t.tag_, t.lemma_.lower())
             for t in doc
@@ -45,25 +47,29 @@ def parser(data: Path, rater: Rater) -> Iterator[Figure]:
         yield measure(f"EWT test, {name}", ratio, rows)
 
 
-def words(data: Path, rater: Rater) -> Iterator[Figure]:
+def words(data: Path, raters: Raters) -> Iterator[Figure]:
     """Every CompLex target is a noun. Each is graded alone, without its sentence."""
     rows = [r for r in read_rows(data, "en/complex-lcp/words", "test") if r["kind"] == "single"]
     targets = [row["word"].lower() for row in rows]
     entries = [
-        rater.vocabulary.look_up(word, word, "NOUN", "NNS" if _looks_plural(word) else "NN")
+        raters.english.vocabulary.look_up(
+            word, word, "NOUN", "NNS" if _looks_plural(word) else "NN"
+        )
         for word in targets
     ]
     ratings = [row["score"] for row in rows]
-    rarity = np.column_stack([[-rater.vocabulary.zipf(word) for word in targets], ratings])
+    rarity = np.column_stack([[-raters.english.vocabulary.zipf(word) for word in targets], ratings])
     ours = np.column_stack([[entry.difficulty for entry in entries], ratings])
     yield measure("CompLex single-word test, r", pearson, ours, {"Word frequency": rarity})
 
 
-def language(data: Path, rater: Rater) -> Iterator[Figure]:
+def language(data: Path, raters: Raters) -> Iterator[Figure]:
     """On sentences of four words or more, since shorter ones are never flagged."""
 
     def taken_for_english(texts: Iterable[str]) -> NDArray[np.bool_]:
-        return np.array([is_english(t, rater.vocabulary) for t in texts if len(t.split()) >= 4])
+        return np.array(
+            [is_english(t, raters.english.vocabulary) for t in texts if len(t.split()) >= 4]
+        )
 
     english = (doc.text for doc in read_treebank(data, "en_ewt", "test", Vocab()))
     yield measure("EWT test sentences, taken for English", mean, taken_for_english(english))
@@ -74,13 +80,13 @@ def language(data: Path, rater: Rater) -> Iterator[Figure]:
     yield measure("MERLIN sentences, taken for another language", mean, ~taken_for_english(others))
 
 
-def syntax(data: Path, rater: Rater) -> Iterator[Figure]:
+def syntax(data: Path, raters: Raters) -> Iterator[Figure]:
     for name, totals in syntactic_counts.measure(data).items():
         label = f"GUM test, {name.replace('_', ' ')} per document, r"
         yield measure(label, pearson, np.column_stack(totals))
 
 
-def advice(data: Path, rater: Rater) -> Iterator[Figure]:
+def advice(data: Path, raters: Raters) -> Iterator[Figure]:
     suggest = partial(isoline.suggest, target="A1")
     outcomes = rewrites.measure_substitutes(data, suggest)
     yield measure("TSAR-2022 test, items with an offer", mean, outcomes["offered"])

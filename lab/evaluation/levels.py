@@ -9,9 +9,9 @@ from numpy.typing import NDArray
 
 from isoline.base.levels import Level
 from isoline.languages.en.rating.reading import read
+from isoline.languages.raters import Raters
 from isoline.research.figures import Figure, Statistic, mean, measure, pearson
 from isoline.scoring.calibration import Floats
-from isoline.scoring.rater import Rater
 from lab.evaluation.scorer import OURS, score_texts
 from lab.training.datasets import Row, fingerprint, onestop_rows, rated_sentences, read_rows
 
@@ -19,53 +19,53 @@ _CLEAR_STRIDE = 4
 """Every fourth excerpt, which keeps the run to minutes."""
 
 
-def sentences(data: Path, rater: Rater) -> Iterator[Figure]:
+def sentences(data: Path, raters: Raters) -> Iterator[Figure]:
     rows = rated_sentences(data, "test")
-    scores, ratings = _score(rater, rows), _column(rows, "score")
-    parses = rater.parser.parse([row["text"] for row in rows])
-    parts = [rater.model.parts(read(parse, rater.vocabulary)) for parse in parses]
+    scores, ratings = _score(raters, rows), _column(rows, "score")
+    parses = raters.english.parser.parse([row["text"] for row in rows])
+    parts = [raters.english.model.parts(read(parse, raters.english.vocabulary)) for parse in parses]
     encoder, features, *_ = np.array(parts).T
     alone = {**scores, "Encoder alone": encoder, "Features alone": features}
     yield _beside_baselines("CEFR-SP test, r", pearson, _paired(alone, ratings))
     labels = np.array([[Level(row[who]).number for who in ("level_a", "level_b")] for row in rows])
-    judged = _paired(_on_cefr_scale(data, rater, scores), labels)
+    judged = _paired(_on_cefr_scale(data, raters, scores), labels)
     confusion = _confusion(judged[OURS]).tolist()
     yield _beside_baselines("CEFR-SP test, macro-F1", _macro_f1, judged, confusion=confusion)
-    yield _coverage("CEFR-SP test", rater, scores[OURS], labels)
+    yield _coverage("CEFR-SP test", raters, scores[OURS], labels)
 
     rows = read_rows(data, "en/readme-pp/en", "dev")
-    scores, ratings = _score(rater, rows), _column(rows, "score")
+    scores, ratings = _score(raters, rows), _column(rows, "score")
     confusion = _confusion(np.column_stack([scores[OURS], ratings, ratings])).tolist()
     yield _beside_baselines(
         "ReadMe++ dev, r", pearson, _paired(scores, ratings), confusion=confusion
     )
     yield measure("ReadMe++ dev, mean error", mean, scores[OURS] - ratings, higher_is_better=False)
-    yield _coverage("ReadMe++ dev", rater, scores[OURS], ratings[:, None])
+    yield _coverage("ReadMe++ dev", raters, scores[OURS], ratings[:, None])
 
 
-def pairs(data: Path, rater: Rater) -> Iterator[Figure]:
+def pairs(data: Path, raters: Raters) -> Iterator[Figure]:
     held_out = onestop_rows(data, "sentence_pairs", "test")
     onestop = [r for r in held_out if (r["complex_level"], r["simple_level"]) == ("adv", "ele")]
-    yield _ordering("OneStopEnglish held-out adv > ele sentences, in order", rater, onestop)
-    yield _ordering("ASSET test pairs, in order", rater, read_rows(data, "en/asset/pairs", "test"))
+    yield _ordering("OneStopEnglish held-out adv > ele sentences, in order", raters, onestop)
+    yield _ordering("ASSET test pairs, in order", raters, read_rows(data, "en/asset/pairs", "test"))
     rows = read_rows(data, "en/tsar-2025/pairs", "test")
-    yield _ordering("TSAR-2025 test pairs, in order", rater, rows)
+    yield _ordering("TSAR-2025 test pairs, in order", raters, rows)
     aims = np.array([Level(row["level"]).number for row in rows])
-    misses = np.abs(np.floor(_score(rater, rows, "simple")[OURS] + 0.5) - aims)
+    misses = np.abs(np.floor(_score(raters, rows, "simple")[OURS] + 0.5) - aims)
     yield measure("TSAR-2025 test rewrites, within one level of their aim", mean, misses <= 1)
     yield measure("TSAR-2025 test rewrites, at their aim", mean, misses == 0)
 
 
-def documents(data: Path, rater: Rater) -> Iterator[Figure]:
+def documents(data: Path, raters: Raters) -> Iterator[Figure]:
     rows = read_rows(data, "en/clear/excerpts")[::_CLEAR_STRIDE]
     yield _beside_baselines(
-        "CLEAR, r", pearson, _paired(_score(rater, rows), -_column(rows, "score"))
+        "CLEAR, r", pearson, _paired(_score(raters, rows), -_column(rows, "score"))
     )
     rows = read_rows(data, "en/onestopenglish/documents")
     rows.sort(key=lambda row: (row["group"], row["score"]))
     in_order = {
         method: np.diff(scores.reshape(-1, 3)).min(axis=1) > 0
-        for method, scores in _score(rater, rows).items()
+        for method, scores in _score(raters, rows).items()
     }
     yield _beside_baselines("OneStopEnglish articles, three versions in order", mean, in_order)
     groups = {row["group"] for row in onestop_rows(data, "documents", "test")}
@@ -74,23 +74,23 @@ def documents(data: Path, rater: Rater) -> Iterator[Figure]:
     yield _beside_baselines("OneStopEnglish held-out articles, in order", mean, held_out)
 
 
-def _ordering(name: str, rater: Rater, rows: list[Row]) -> Figure:
+def _ordering(name: str, raters: Raters, rows: list[Row]) -> Figure:
     """Pairs with the same words on both sides are left out. A tie counts as wrong."""
     rows = [row for row in rows if fingerprint(row["complex"]) != fingerprint(row["simple"])]
-    hard, easy = _score(rater, rows, "complex"), _score(rater, rows, "simple")
+    hard, easy = _score(raters, rows, "complex"), _score(raters, rows, "simple")
     return _beside_baselines(name, mean, {method: easy[method] < hard[method] for method in hard})
 
 
-def _coverage(name: str, rater: Rater, scores: Floats, ratings: NDArray[Any]) -> Figure:
-    low, high = np.array([rater.calibration.range(score) for score in scores]).T
+def _coverage(name: str, raters: Raters, scores: Floats, ratings: NDArray[Any]) -> Figure:
+    low, high = np.array([raters.english.calibration.range(score) for score in scores]).T
     held = (low[:, None] <= ratings) & (ratings <= high[:, None])
     return measure(f"{name}, ratings within the 80% range", mean, held, higher_is_better=False)
 
 
-def _on_cefr_scale(data: Path, rater: Rater, scores: Mapping[str, Floats]) -> dict[str, Floats]:
+def _on_cefr_scale(data: Path, raters: Raters, scores: Mapping[str, Floats]) -> dict[str, Floats]:
     """Give each baseline the mean and spread of the development ratings."""
     rows = rated_sentences(data, "dev")
-    dev, ratings = _score(rater, rows), _column(rows, "score")
+    dev, ratings = _score(raters, rows), _column(rows, "score")
     scaled = {
         method: (values - dev[method].mean()) / dev[method].std() * ratings.std() + ratings.mean()
         for method, values in scores.items()
@@ -121,8 +121,8 @@ def _paired(scores: Mapping[str, Floats], truth: NDArray[Any]) -> dict[str, NDAr
     return {method: np.column_stack([values, truth]) for method, values in scores.items()}
 
 
-def _score(rater: Rater, rows: Sequence[Row], field: str = "text") -> dict[str, Floats]:
-    return score_texts(rater, [row[field] for row in rows])
+def _score(raters: Raters, rows: Sequence[Row], field: str = "text") -> dict[str, Floats]:
+    return score_texts(raters, [row[field] for row in rows])
 
 
 def _column(rows: Sequence[Row], field: str) -> Floats:

@@ -7,18 +7,18 @@ import numpy as np
 from isoline.engine.analysis import Analysis
 from isoline.engine.document import Document
 from isoline.features.readability import flesch_kincaid, syllables
+from isoline.languages.raters import Raters
 from isoline.prose.formats import FORMATS
 from isoline.scoring.calibration import Floats
-from isoline.scoring.rater import Rater
 
 OURS = "Isoline"
 
 
-def score_texts(rater: Rater, texts: Sequence[str]) -> dict[str, Floats]:
+def score_texts(raters: Raters, texts: Sequence[str]) -> dict[str, Floats]:
     """Each method's score for each text. Every line break is taken to end a paragraph."""
     texts = [text.replace("\n", "\n\n") for text in texts]
-    documents = [Document(rater, FORMATS["text"]) for _ in texts]
-    ratings = rater.rate(
+    documents = [Document(raters, FORMATS["text"]) for _ in texts]
+    ratings = raters.english.rate(
         s for d, text in zip(documents, texts, strict=True) for s in d.prepare(text)
     )
     rows = [_scores(d.analyse(t, rated=ratings)) for d, t in zip(documents, texts, strict=True)]

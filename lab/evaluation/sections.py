@@ -6,11 +6,12 @@ from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
-from isoline.base.language_codes import CHINESE, ENGLISH
+from isoline.base.language_codes import ENGLISH
 from isoline.base.packs import CARD, open_pack
+from isoline.languages.raters import Raters
+from isoline.languages.zh import CHINESE
 from isoline.research.figures import Figure
 from isoline.research.manifest import amend
-from isoline.scoring.rater import Rater
 from lab.evaluation import components, levels, writers
 
 _TOLERANCE = 0.005
@@ -19,12 +20,12 @@ _TOLERANCE = 0.005
 
 class Section(NamedTuple):
     pack: str | None
-    run: Callable[[Path, Rater], Iterator[Figure]]
+    run: Callable[[Path, Raters], Iterator[Figure]]
     language: str = ENGLISH
 
 
 def _chinese(pack: str, name: str) -> Section:
-    def run(data: Path, rater: Rater) -> Iterator[Figure]:
+    def run(data: Path, raters: Raters) -> Iterator[Figure]:
         # Imported late, because these train models and so need more libraries than the rest.
         yield from getattr(import_module("lab.evaluation.chinese"), name)(data)
 
@@ -72,5 +73,7 @@ def record(models: Path, section: Section, figures: Iterable[Figure]) -> None:
     card = pack.folder / CARD
     text = card.read_text(encoding="utf-8") if card.exists() else f"# {pack.name}\n"
     text = re.sub(r"(?s)\n## Figures\n.*", "", text)
-    table = f"\n## Figures\n\nFrom `lsp evaluate`.\n\n| Measure | Value |\n|---|---|\n{rows}"
+    table = (
+        f"\n## Figures\n\nFrom `python -m lab evaluate`.\n\n| Measure | Value |\n|---|---|\n{rows}"
+    )
     card.write_text(text + table, encoding="utf-8")

@@ -6,13 +6,12 @@ from pathlib import Path
 import numpy as np
 
 from isoline.assessment.assessor import open_model
-from isoline.assessment.essays import ParsingRater
 from isoline.base.levels import Level
+from isoline.languages.raters import Raters
 from isoline.research import agreement
 from isoline.research.figures import Figure, measure, pearson
 from isoline.scoring.calibration import Floats
 from isoline.scoring.disk_cache import DiskCache, default_folder
-from isoline.scoring.rater import Rater
 from lab.training.datasets import Row
 from lab.training.writers import learner_sets
 from lab.training.writers.link import VOCABULARY, held_out_scores, link_terms
@@ -20,7 +19,7 @@ from lab.training.writers.link import VOCABULARY, held_out_scores, link_terms
 _LENGTH = "Length alone"
 
 
-def essays(data: Path, rater: Rater) -> Iterator[Figure]:
+def essays(data: Path, raters: Raters) -> Iterator[Figure]:
     rows = learner_sets.ellipse(data, "test")
     traits, _, lengths = _run(rows)
     scale = open_model().pack.parameters["holistic"]
@@ -35,7 +34,7 @@ def essays(data: Path, rater: Rater) -> Iterator[Figure]:
         yield measure(f"ELLIPSE test, {trait} r", pearson, np.c_[scores, ratings])
 
 
-def answers(data: Path, rater: Rater) -> Iterator[Figure]:
+def answers(data: Path, raters: Raters) -> Iterator[Figure]:
     """The pack's own link saw every answer, so it is fitted again inside each fold."""
     rows = learner_sets.asag(data)
     traits, n_different_words, lengths = _run(rows)
@@ -54,7 +53,7 @@ def answers(data: Path, rater: Rater) -> Iterator[Figure]:
 
 def _run(rows: Sequence[Row]) -> tuple[Floats, Floats, Floats]:
     """Each text's trait scores, different words and log length."""
-    texts = learner_sets.essays_of(ParsingRater(DiskCache(default_folder())), rows)
+    texts = learner_sets.essays_of(Raters(DiskCache(default_folder()), with_levels=False), rows)
     results = list(map(open_model().run, texts))
     return (
         np.array([list(traits.values()) for _, traits, _ in results]),

@@ -1,1 +1,1 @@
-"""Builds model packs. Needs the `train` extra; nothing at run time imports this package."""
+"""Builds the shipped packs. docs/training.md gives the order."""

@@ -11,10 +11,10 @@ from isoline.engine.analysis import Analysis
 from isoline.engine.document import Document
 from isoline.languages.en.rating.reading import read
 from isoline.languages.en.rating.sentence_model import Parts
+from isoline.languages.raters import Raters
 from isoline.prose.formats import FORMATS
 from isoline.research.manifest import amend
 from isoline.scoring.calibration import Calibration, Floats, mean_by_word
-from isoline.scoring.rater import Rater
 from lab.training.datasets import rated_sentences, read_rows
 from lab.training.sentence_sources import LABELLED, watched_pairs
 
@@ -33,8 +33,8 @@ _CLEAR_ENOUGH = 0.75
 def calibrate(data: Path, models: Path) -> None:
     cefr_sp = rated_sentences(data, "dev")
     readme = read_rows(data, "en/readme-pp/en", "train")
-    rater = Rater(models=models)
-    parts = [_parts(rater, [row["text"] for row in rows]) for rows in (cefr_sp, readme)]
+    raters = Raters(models=models)
+    parts = [_parts(raters, [row["text"] for row in rows]) for rows in (cefr_sp, readme)]
     ratings = [np.array([row["score"] for row in rows], float) for rows in (cefr_sp, readme)]
     weights, intercept = _blend(parts, ratings)
     blend = dict(zip(Parts._fields, weights, strict=True), intercept=intercept)
@@ -43,15 +43,17 @@ def calibrate(data: Path, models: Path) -> None:
     scores = [np.clip(some @ weights + intercept, 1, 6) for some in parts]
     misses = [scores[0] - [Level(row[who]).number for row in cefr_sp] for who in _ANNOTATORS]
     half_range = np.quantile(np.abs(np.concatenate([*misses, scores[1] - ratings[1]])), _COVERAGE)
-    rater = Rater(models=models)
-    rater.calibration = Calibration(float(half_range), 0, *_document_line(rater))
-    calibration = replace(rater.calibration, noise=_noise(rater, data))
+    raters = Raters(models=models)
+    raters.english.calibration = Calibration(float(half_range), 0, *_document_line(raters))
+    calibration = replace(raters.english.calibration, noise=_noise(raters, data))
     amend(models / "en", "parameters", {"calibration": _rounded(asdict(calibration))})
 
 
-def _parts(rater: Rater, texts: list[str]) -> Floats:
-    parses = rater.parser.parse([" ".join(text.split()) for text in texts])
-    return np.array([rater.model.parts(read(parse, rater.vocabulary)) for parse in parses])
+def _parts(raters: Raters, texts: list[str]) -> Floats:
+    parses = raters.english.parser.parse([" ".join(text.split()) for text in texts])
+    return np.array(
+        [raters.english.model.parts(read(parse, raters.english.vocabulary)) for parse in parses]
+    )
 
 
 def _blend(parts: list[Floats], ratings: list[Floats]) -> tuple[Floats, float]:
@@ -64,27 +66,27 @@ def _blend(parts: list[Floats], ratings: list[Floats]) -> tuple[Floats, float]:
     return weights, float((ratings[1] - parts[1] @ weights).mean() + _LEAN_TO_CEFR_SP)
 
 
-def _noise(rater: Rater, data: Path) -> float:
+def _noise(raters: Raters, data: Path) -> float:
     """Fit P(right direction) = 1 / (1 + exp(-k |delta|)), and solve it for `_CLEAR_ENOUGH`."""
     pairs = [pair for some in watched_pairs(data).values() for pair in some]
-    scored = [(_analyse(rater, " ".join(e)).score, _analyse(rater, h).score) for h, e in pairs]
+    scored = [(_analyse(raters, " ".join(e)).score, _analyse(raters, h).score) for h, e in pairs]
     gains = np.array([hard - easy for easy, hard in scored if easy and hard])
     slopes = np.arange(1, 40, 0.1)
     slope = slopes[np.logaddexp(0, -slopes[:, None] * gains).sum(1).argmin()]
     return float(np.log(_CLEAR_ENOUGH / (1 - _CLEAR_ENOUGH)) / slope)
 
 
-def _document_line(rater: Rater) -> tuple[float, float]:
+def _document_line(raters: Raters) -> tuple[float, float]:
     lines = (LABELLED / "passages.jsonl").read_text(encoding="utf-8").splitlines()
     passages = [json.loads(line) for line in lines]
-    analyses = [_analyse(rater, passage["text"]) for passage in passages]
+    analyses = [_analyse(raters, passage["text"]) for passage in passages]
     means = [mean_by_word(a.scores[a.rated], a.n_words[a.rated]) for a in analyses]
     slope, intercept = np.polyfit(means, [Level(p["level"]).number for p in passages], 1)
     return float(slope), float(intercept)
 
 
-def _analyse(rater: Rater, text: str) -> Analysis:
-    return Document(rater, FORMATS["text"]).analyse(text)
+def _analyse(raters: Raters, text: str) -> Analysis:
+    return Document(raters, FORMATS["text"]).analyse(text)
 
 
 def _rounded(values: dict[str, float]) -> dict[str, float]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from isoline.features.tables import REGISTERS
+from isoline.languages.en.tables import REGISTERS
 from isoline.prose.splitter import split_sentences
 from lab.training.datasets import read_lines
 

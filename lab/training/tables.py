@@ -1,4 +1,4 @@
-"""Counts the reference tables (`models/en-tables`) that `features.tables` reads."""
+"""Counts the reference tables (`models/en-tables`) that `languages.en.tables` reads."""
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
@@ -8,16 +8,9 @@ from statistics import fmean
 from isoline.base.packs import open_pack
 from isoline.features.constructions import find_constructions
 from isoline.features.hashed import pack_table
-from isoline.features.tables import (
-    ORDERS,
-    PACK_NAME,
-    REGISTERS,
-    WORD_LISTS,
-    construction_key,
-    encode_count,
-    encode_rating,
-)
+from isoline.features.tables import construction_key, encode_count
 from isoline.features.words import ngram_words, ngrams
+from isoline.languages.en.tables import ORDERS, PACK_NAME, REGISTERS, WORD_LISTS, encode_rating
 from isoline.parsing.record import Parse
 from isoline.parsing.spacy_parser import SpacyParser
 from isoline.research.manifest import seal

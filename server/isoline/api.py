@@ -15,9 +15,9 @@ from isoline.engine.analysis import Analysis
 from isoline.engine.deltas import Comparison, Revision
 from isoline.engine.document import Document
 from isoline.engine.findings import Review
+from isoline.languages.raters import Raters
 from isoline.prose.formats import FORMATS
 from isoline.scoring.contour import DEFAULT_WINDOW
-from isoline.scoring.rater import Rater
 
 __all__ = [
     "Assessment",
@@ -129,7 +129,7 @@ def suggest(sentence: str, target: str = DEFAULT_TARGET, format: str = "text") -
     review = Review(_analyse(sentence, format), Settings().updated({"target": target}))
     suggestions = []
     for part in review.analysis:
-        for rewrite in find_rewrites(_rater(), review, part):
+        for rewrite in find_rewrites(_raters(), review, part):
             draft = rewrite.draft
             original, replacement = part.text, rewrite.text
             if draft.replacement is not None:
@@ -157,12 +157,12 @@ def _analyse(text: str, format: str, audience: Audience = ANYONE) -> Analysis:
         raise TypeError(f"the text must be a str, not {type(text).__name__}")
     if format not in FORMATS:
         raise SettingsError(f"unknown format {format!r}; {likely_meaning(format, FORMATS)}")
-    analysis = Document(_rater(), FORMATS[format], audience).analyse(text)
+    analysis = Document(_raters(), FORMATS[format], audience).analyse(text)
     for notice in analysis.notices:
         warnings.warn(notice, stacklevel=3)
     return analysis
 
 
 @cache
-def _rater() -> Rater:
-    return Rater()
+def _raters() -> Raters:
+    return Raters()

@@ -9,9 +9,9 @@ from isoline.prose.formats import FORMATS
 FRAME = "The committee will commence the review, because tenants require {} with the paperwork.\n"
 
 
-def fixed(rater, text, format):
+def fixed(raters, text, format):
     settings = Settings().updated({"target": Level.A2})
-    document = Document(rater, FORMATS[format], settings.audience)
+    document = Document(raters, FORMATS[format], settings.audience)
     return fix(document, text, settings).after.analysis.text
 
 
@@ -48,8 +48,8 @@ def fixed(rater, text, format):
         ("rst", ":title:`additional assistance`"),
     ],
 )
-def test_quotations_and_names_stay_while_the_rest_is_rewritten(rater, format, phrase):
-    result = fixed(rater, FRAME.format(phrase), format)
+def test_quotations_and_names_stay_while_the_rest_is_rewritten(raters, format, phrase):
+    result = fixed(raters, FRAME.format(phrase), format)
     assert phrase in result
     assert "commence" not in result
 
@@ -58,8 +58,8 @@ def test_quotations_and_names_stay_while_the_rest_is_rewritten(rater, format, ph
     ("format", "phrase"),
     [("text", "the owners' assistance"), ("markdown", "_assistance_"), ("rst", "*assistance*")],
 )
-def test_apostrophes_and_emphasis_protect_nothing(rater, format, phrase):
-    assert "assistance" not in fixed(rater, FRAME.format(phrase), format)
+def test_apostrophes_and_emphasis_protect_nothing(raters, format, phrase):
+    assert "assistance" not in fixed(raters, FRAME.format(phrase), format)
 
 
 @pytest.mark.parametrize(
@@ -72,9 +72,9 @@ def test_apostrophes_and_emphasis_protect_nothing(rater, format, phrase):
         ("latex", "\\blockquote{{Sit down.\n\n{}\n\nGo home.}}"),
     ],
 )
-def test_a_quotation_of_several_sentences_stays(rater, format, frame):
+def test_a_quotation_of_several_sentences_stays(raters, format, frame):
     sentence = FRAME.format("assistance").strip()
     quotation = frame.format(sentence)
-    result = fixed(rater, f"{quotation}\n\n{sentence}\n", format)
+    result = fixed(raters, f"{quotation}\n\n{sentence}\n", format)
     assert result.startswith(quotation)
     assert result.count("commence") == 1

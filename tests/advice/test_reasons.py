@@ -28,37 +28,40 @@ A2 = Settings(target=Level.A2)
         ),
     ],
 )
-def test_each_cause_has_its_own_range(rater, kind, marked):
+def test_each_cause_has_its_own_range(raters, kind, marked):
     text = marked.replace("[", "").replace("]", "")
-    (parse,) = rater.parser.parse([text])
-    causes = {cause.kind: cause for cause in find_causes(parse, read(parse, rater.vocabulary), [])}
+    (parse,) = raters.english.parser.parse([text])
+    causes = {
+        cause.kind: cause
+        for cause in find_causes(parse, read(parse, raters.english.vocabulary), [])
+    }
     assert causes[kind].spans == [(marked.index("["), marked.index("]") - 1)]
 
 
-def test_a_lone_passive_with_no_agent_is_left_alone(rater):
-    (parse,) = rater.parser.parse(["The bridge was built in 1962."])
-    assert find_causes(parse, read(parse, rater.vocabulary), []) == []
+def test_a_lone_passive_with_no_agent_is_left_alone(raters):
+    (parse,) = raters.english.parser.parse(["The bridge was built in 1962."])
+    assert find_causes(parse, read(parse, raters.english.vocabulary), []) == []
 
 
-def test_at_most_three_reasons_come_in_order_of_effect(rater):
+def test_at_most_three_reasons_come_in_order_of_effect(raters):
     text = f"{HARD[:-1]}, which were rejected by the water quality control board when it met."
-    review = Review(Document(rater, FORMATS["text"]).analyse(text), A2)
-    reasons = explain(rater, review, review.analysis[0])
+    review = Review(Document(raters, FORMATS["text"]).analyse(text), A2)
+    reasons = explain(raters, review, review.analysis[0])
     effects = [reason.effect for reason in reasons]
     assert 2 <= len(reasons) <= 3
     assert effects == sorted(effects, reverse=True)
     assert reasons[0].kind == "hard-words"
 
 
-def test_the_longer_of_two_hard_sentences_is_the_first_target(rater):
+def test_the_longer_of_two_hard_sentences_is_the_first_target(raters):
     long = f"{HARD[:-1]}, and t{ALSO_HARD[1:]}"
-    review = Review(Document(rater, FORMATS["text"]).analyse(f"{EASY} {HARD} {long}"), A2)
+    review = Review(Document(raters, FORMATS["text"]).analyse(f"{EASY} {HARD} {long}"), A2)
     assert [target.sentence.text for target in rank_targets(review)] == [long, HARD]
 
 
-def test_fixing_leaves_quoted_words_alone(rater):
+def test_fixing_leaves_quoted_words_alone(raters):
     quote = "we will commence the comprehensive investigation"
     text = f"The spokesman subsequently informed numerous journalists that “{quote}”."
-    result = fix(Document(rater, FORMATS["text"]), text, A2)
+    result = fix(Document(raters, FORMATS["text"]), text, A2)
     assert result.rewrites
     assert quote in result.after.analysis.text

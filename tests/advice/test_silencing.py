@@ -58,11 +58,11 @@ def visible(html):
 
 
 @pytest.fixture
-def silenced(rater):
+def silenced(raters):
     """Each text that silencing one hard sentence gives."""
 
     def review(text, format):
-        return Review(Document(rater, FORMATS[format]).analyse(text), Settings())
+        return Review(Document(raters, FORMATS[format]).analyse(text), Settings())
 
     def run(text, format):
         before = review(text, format)

@@ -5,16 +5,16 @@ import pytest
 from scipy import sparse
 
 from isoline.assessment.patterns import N_BUCKETS, pattern_values
-from isoline.languages.en.rating.encoder import open_session
 from isoline.research.writers.methods import make_folds
+from isoline.scoring.inference import open_session
 from lab.training.writers.link import Link, held_out_scores, link_terms
 from lab.training.writers.shipped import export
 from lab.training.writers.traits import TraitModel
 
 
-def test_patterns_see_grammar_and_not_topic(rater):
+def test_patterns_see_grammar_and_not_topic(raters):
     texts = ["She has a red car.", "She has a big house.", "She have a red car."]
-    car, house, slip = (pattern_values([parse]) for parse in rater.parser.parse(texts))
+    car, house, slip = (pattern_values([parse]) for parse in raters.english.parser.parse(texts))
     assert car @ house == pytest.approx(1) and car @ slip < 0.9
 
 

@@ -2,13 +2,14 @@ import pytest
 from writing import ADVANCED, MIDDLE
 
 from isoline.features.counts import merge
-from isoline.features.tables import shipped_tables
-from isoline.languages.catalog import SANTOS_FEATURES, count, value
+from isoline.languages.catalog import count, value
+from isoline.languages.en.features.families import SANTOS_FEATURES
 from isoline.languages.en.slips import find_slips
+from isoline.languages.en.tables import shipped_tables
 
 
-def slips(rater, text):
-    (parse,) = rater.parser.parse([text])
+def slips(raters, text):
+    (parse,) = raters.english.parser.parse([text])
     return [(s.kind, text[s.start : s.end]) for s in find_slips(parse, shipped_tables())]
 
 
@@ -27,8 +28,8 @@ def slips(rater, text):
         ("It rained,so we left.", "punctuation", "rained,so"),
     ],
 )
-def test_a_mistake_is_found_and_located(rater, text, kind, words):
-    assert (kind, words) in slips(rater, text)
+def test_a_mistake_is_found_and_located(raters, text, kind, words):
+    assert (kind, words) in slips(raters, text)
 
 
 @pytest.mark.parametrize(
@@ -42,32 +43,32 @@ def test_a_mistake_is_found_and_located(rater, text, kind, words):
         "Write to ana@exmpl.org, or don’t.",
     ],
 )
-def test_good_english_has_no_slip(rater, text):
-    assert slips(rater, text) == []
+def test_good_english_has_no_slip(raters, text):
+    assert slips(raters, text) == []
 
 
-def measured(rater, names, *sentences):
-    counts = merge(count(parse, names) for parse in rater.parser.parse(sentences))
+def measured(raters, names, *sentences):
+    counts = merge(count(parse, names) for parse in raters.english.parser.parse(sentences))
     return {name: value(name, counts) for name in names}
 
 
-def test_santos_features(rater):
+def test_santos_features(raters):
     texts = ["We can learned a lot.", "She left becuase she was tired.", "I know that he sings."]
-    values = measured(rater, SANTOS_FEATURES, *texts)
+    values = measured(raters, SANTOS_FEATURES, *texts)
     assert (values["verb_form_errors"], values["lexical_errors"], values["all_errors"]) == (1, 1, 2)
-    values = measured(rater, SANTOS_FEATURES, "She left early.", "I know that he sings.")
+    values = measured(raters, SANTOS_FEATURES, "She left early.", "I know that he sings.")
     assert values["simple_sentences"] == 1 / 2
     assert values["present_tense"] == 2 / 3
 
 
-def test_only_chunks_that_english_uses_are_correct(rater):
-    usual = measured(rater, SANTOS_FEATURES, "They made decisions.")
-    odd = measured(rater, SANTOS_FEATURES, "They drank decisions.")
+def test_only_chunks_that_english_uses_are_correct(raters):
+    usual = measured(raters, SANTOS_FEATURES, "They made decisions.")
+    odd = measured(raters, SANTOS_FEATURES, "They drank decisions.")
     assert usual["correct_chunks"] == usual["all_chunks"] > 0
     assert (odd["correct_chunks"], odd["all_chunks"]) == (0, 1)
 
 
-def test_a_misspelling_is_not_an_advanced_word(rater):
+def test_a_misspelling_is_not_an_advanced_word(raters):
     names = ["advanced_words"]
-    assert measured(rater, names, "We like the restaurent.") == {"advanced_words": 0}
-    assert measured(rater, names, "We like the observatory.") == {"advanced_words": 0.5}
+    assert measured(raters, names, "We like the restaurent.") == {"advanced_words": 0}
+    assert measured(raters, names, "We like the observatory.") == {"advanced_words": 0.5}

@@ -5,8 +5,8 @@ import pytest
 
 from isoline.base.errors import ModelError
 from isoline.base.packs import CARD, MANIFEST, SHIPPED, open_pack
+from isoline.languages.raters import Raters
 from isoline.research.figures import Figure
-from isoline.scoring.rater import Rater
 from lab.evaluation.sections import SECTIONS, shortfalls
 from samples import EASY
 
@@ -40,7 +40,7 @@ def test_a_changed_file_is_refused(models, file):
     with (models / file).open("ab") as content:
         content.write(b"x")
     with pytest.raises(ModelError, match="does not match its checksum"):
-        Rater(models=models).rate([EASY])
+        Raters(models=models).english.rate([EASY])
 
 
 @pytest.mark.parametrize(
@@ -55,7 +55,7 @@ def test_a_mismatched_manifest_is_refused(models, change, message):
     path = models / "en" / MANIFEST
     path.write_text(json.dumps(json.loads(path.read_text()) | change))
     with pytest.raises(ModelError, match=message):
-        Rater(models=models).rate([EASY])
+        Raters(models=models).english.rate([EASY])
 
 
 def test_a_model_below_its_card_is_noticed():

@@ -3,13 +3,13 @@ import json
 import os
 import subprocess
 import sys
-from functools import cached_property
 from typing import NamedTuple
 
 import pytest
 
 from isoline.cli import main
-from isoline.scoring.rater import Rater
+from isoline.languages.en import English
+from isoline.parsing.choice import SHIPPED_PARSER
 
 
 class Outcome(NamedTuple):
@@ -46,11 +46,14 @@ def in_empty_folder(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def cli(rater, monkeypatch, capsys):
+def cli(raters, monkeypatch, capsys):
     """Runs the command in this process, with the models that the suite has already loaded."""
-    for name, member in list(vars(Rater).items()):
-        if isinstance(member, cached_property):
-            monkeypatch.setattr(Rater, name, getattr(rater, name))
+    shipped, open_parser = raters.english.parser, English.open_parser
+
+    def open_once(language, choice, *models):
+        return shipped if choice.name == SHIPPED_PARSER else open_parser(language, choice, *models)
+
+    monkeypatch.setattr(English, "open_parser", open_once)
 
     def run(*arguments, stdin=b""):
         monkeypatch.setattr(sys, "argv", ["lsp", *map(str, arguments)])

@@ -7,8 +7,8 @@ import sys
 
 import pytest
 
+from isoline.languages.en import English
 from isoline.project import local
-from isoline.scoring.rater import Rater
 from samples import EASY, HARD
 
 CHECK = [sys.executable, "-m", "isoline", "check", "--format", "json"]
@@ -27,7 +27,7 @@ def test_jobs_give_the_output_of_a_serial_run(check, write, monkeypatch):
     write("a.md", f"{HARD}\n\n{numbered(400)}")
     write("b.md", f"{EASY} {HARD}")
     serial = check(".", "gone.md", "--no-cache", "--jobs", "1")
-    monkeypatch.setattr(Rater, "parser", None)  # Only a worker can rate anything now.
+    monkeypatch.setattr(English, "open_parser", None)  # Only a worker can rate anything now.
     assert check(".", "gone.md", "--no-cache", "--jobs", "2") == serial
 
 

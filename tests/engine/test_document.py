@@ -6,9 +6,9 @@ from isoline.base.errors import InputError
 from isoline.base.settings import Settings
 from isoline.engine.document import MAX_CHARACTERS, Document
 from isoline.engine.findings import Review
+from isoline.languages.raters import Raters
 from isoline.prose.formats import FORMATS
 from isoline.scoring import rater as rater_module
-from isoline.scoring.rater import Rater
 from samples import ALSO_EASY, ALSO_HARD, CASES, EASY, GERMAN, HARD, ROOT
 
 MARKDOWN = FORMATS["markdown"]
@@ -25,42 +25,44 @@ def outcome(analysis):
 
 
 @pytest.fixture
-def parsed(rater, monkeypatch):
+def parsed(raters, monkeypatch):
     """Every sentence that reaches the parser, starting from an empty cache."""
     calls = []
-    parse = rater.parser.parse
-    monkeypatch.setattr(rater.parser, "parse", lambda texts: calls.extend(texts) or parse(texts))
-    rater._recent.clear()
+    parse = raters.english.parser.parse
+    monkeypatch.setattr(
+        raters.english.parser, "parse", lambda texts: calls.extend(texts) or parse(texts)
+    )
+    raters._recent.clear()
     return calls
 
 
 @pytest.mark.parametrize("seed", range(4))
 @pytest.mark.parametrize("format", ["markdown", "text"])
-def test_any_edits_give_the_same_result_as_a_fresh_analysis(rater, format, seed):
+def test_any_edits_give_the_same_result_as_a_fresh_analysis(raters, format, seed):
     draw = random.Random(seed)
     text = (ROOT / "examples/3-backup-guide.md").read_text("utf-8")
-    document = Document(rater, FORMATS[format])
+    document = Document(raters, FORMATS[format])
     for step in range(20):
         start = draw.randrange(len(text))
         text = text[:start] + draw.choice(INSERTIONS) + text[start + draw.choice([0, 1, 30]) :]
         edited = document.analyse(text)
         if step % 10 == 9:
-            rater._recent.clear()  # So that sentences are also parsed in other batches.
-        assert outcome(edited) == outcome(Document(rater, FORMATS[format]).analyse(text))
+            raters._recent.clear()  # So that sentences are also parsed in other batches.
+        assert outcome(edited) == outcome(Document(raters, FORMATS[format]).analyse(text))
 
 
-def test_an_edit_parses_only_the_sentence_that_changed(rater, parsed):
-    document = Document(rater, MARKDOWN)
+def test_an_edit_parses_only_the_sentence_that_changed(raters, parsed):
+    document = Document(raters, MARKDOWN)
     document.analyse(f"{EASY} {HARD}\n\n{ALSO_EASY}\n")
     assert sorted(parsed) == sorted([EASY, HARD, ALSO_EASY])
     parsed.clear()
-    rater._recent.clear()  # The document itself must remember, however small the shared cache.
+    raters._recent.clear()  # The document itself must remember, however small the shared cache.
     document.analyse(f"{EASY.replace('cat', 'dog')} {HARD}\n\n{ALSO_EASY}\n")
     assert parsed == ["The dog is in the garden."]
 
 
-def test_moving_wrapping_and_marking_up_parse_nothing(rater, parsed):
-    document = Document(rater, MARKDOWN)
+def test_moving_wrapping_and_marking_up_parse_nothing(raters, parsed):
+    document = Document(raters, MARKDOWN)
     document.analyse(f"{EASY} {HARD}\n\n{ALSO_EASY}\n")
     parsed.clear()
     wrapped = HARD.replace(" of ", "\nof ")
@@ -69,38 +71,38 @@ def test_moving_wrapping_and_marking_up_parse_nothing(rater, parsed):
     assert parsed == []
 
 
-def test_a_budget_analyses_the_focus_first_and_ends_with_the_same_result(rater):
+def test_a_budget_analyses_the_focus_first_and_ends_with_the_same_result(raters):
     text = "".join(f"We saw {n} birds today.\n\n" for n in range(40))
-    document = Document(rater, MARKDOWN)
+    document = Document(raters, MARKDOWN)
     analysis = document.analyse(text, focus=(len(text) - 5, len(text)), budget=4)
     assert not analysis.complete
     assert "We saw 39 birds today." in analysis.texts
     assert "We saw 20 birds today." not in analysis.texts
     while not analysis.complete:
         analysis = document.analyse(text, budget=4)
-    assert outcome(analysis) == outcome(Document(rater, MARKDOWN).analyse(text))
+    assert outcome(analysis) == outcome(Document(raters, MARKDOWN).analyse(text))
 
 
-def test_the_cache_is_bounded(rater, monkeypatch):
+def test_the_cache_is_bounded(raters, monkeypatch):
     monkeypatch.setattr(rater_module, "_CACHED_SENTENCES", 3)
-    assert len(rater.rate(f"I have {n} pens." for n in range(9))) == 9
-    assert len(rater._recent) == 3
+    assert len(raters.english.rate(f"I have {n} pens." for n in range(9))) == 9
+    assert len(raters._recent) == 3
 
 
-def test_one_failing_sentence_leaves_the_others_their_levels(rater, parsed, monkeypatch):
-    parse = rater.parser.parse
+def test_one_failing_sentence_leaves_the_others_their_levels(raters, parsed, monkeypatch):
+    parse = raters.english.parser.parse
     monkeypatch.setattr(
-        rater.parser, "parse", lambda texts: 1 / 0 if HARD in texts else parse(texts)
+        raters.english.parser, "parse", lambda texts: 1 / 0 if HARD in texts else parse(texts)
     )
-    analysis = Document(rater, MARKDOWN).analyse(f"{EASY} {HARD}")
-    rater._recent.clear()
+    analysis = Document(raters, MARKDOWN).analyse(f"{EASY} {HARD}")
+    raters._recent.clear()
     assert [s.level is None for s in analysis] == [False, True]
     assert Review(analysis, Settings()).unrated == {"could not be analysed": 1}
 
 
-def test_other_languages_get_no_level(rater):
+def test_other_languages_get_no_level(raters):
     case = CASES["lang-mixed"]
-    analysis = Document(rater, MARKDOWN).analyse(case["text"])
+    analysis = Document(raters, MARKDOWN).analyse(case["text"])
     for sentence in analysis:
         is_foreign = any(words in sentence.text for words in case["no_level_for"])
         assert (sentence.level is None) == is_foreign
@@ -108,22 +110,22 @@ def test_other_languages_get_no_level(rater):
     assert analysis.score == analysis[0].rating.score
 
 
-def test_an_endless_sentence_is_reported_rather_than_dropped(rater):
-    analysis = Document(rater, MARKDOWN).analyse("and then we " * 500)
+def test_an_endless_sentence_is_reported_rather_than_dropped(raters):
+    analysis = Document(raters, MARKDOWN).analyse("and then we " * 500)
     assert Review(analysis, Settings()).unrated == {"too long to be one sentence": 1}
 
 
 def test_text_past_the_limit_is_refused():
     with pytest.raises(InputError, match="over the limit"):
-        Document(Rater(), MARKDOWN).analyse("a" * (MAX_CHARACTERS + 1))
+        Document(Raters(), MARKDOWN).analyse("a" * (MAX_CHARACTERS + 1))
 
 
 @pytest.mark.parametrize("seed", range(10))
-def test_a_documents_score_lies_within_its_sentences_and_ignores_length(rater, seed):
+def test_a_documents_score_lies_within_its_sentences_and_ignores_length(raters, seed):
     draw = random.Random(seed)
     text = " ".join([EASY, *draw.choices([EASY, ALSO_EASY, HARD, ALSO_HARD, GERMAN], k=seed)])
-    analysis = Document(rater, MARKDOWN).analyse(text)
+    analysis = Document(raters, MARKDOWN).analyse(text)
     scores = analysis.scores[analysis.rated]
     assert scores.min() <= analysis.score <= scores.max()
-    longer = Document(rater, MARKDOWN).analyse(f"{text}\n\n" * 7)
+    longer = Document(raters, MARKDOWN).analyse(f"{text}\n\n" * 7)
     assert longer.score == pytest.approx(analysis.score, abs=0.011)

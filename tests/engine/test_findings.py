@@ -9,10 +9,10 @@ from samples import ALSO_EASY, ALSO_HARD, EASY, HARD
 
 
 @pytest.fixture
-def review(rater):
+def review(raters):
     def run(text, format="markdown", **values):
         settings = Settings().updated({k.replace("_", "-"): v for k, v in values.items()})
-        analysis = Document(rater, FORMATS[format], settings.audience).analyse(text)
+        analysis = Document(raters, FORMATS[format], settings.audience).analyse(text)
         return Review(analysis, settings)
 
     return run

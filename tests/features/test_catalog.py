@@ -10,9 +10,9 @@ from handmade import COMPOUND, EMPTY, PASSIVE, RELATIVE, SIMPLE, SYMBOLS, parse_
 
 from isoline.base.errors import ModelError
 from isoline.features.counts import Counts, merge
-from isoline.features.tables import Tables
-from isoline.languages import catalog
-from isoline.languages.catalog import FEATURES, count, feature_contour, value
+from isoline.languages.catalog import count, feature_contour, features_of, value
+from isoline.languages.en.features import families
+from isoline.languages.en.tables import Tables
 
 TEXT = [SIMPLE, RELATIVE, SYMBOLS, COMPOUND, PASSIVE, SIMPLE]
 
@@ -22,7 +22,7 @@ def measure(name, *parses):
 
 
 def test_contour_features_are_the_papers_57():
-    assert Counter(FEATURES[name].family for name in catalog.CONTOUR_FEATURES) == {
+    assert Counter(features_of()[name].family for name in families.CONTOUR_FEATURES) == {
         "syntactic": 16,
         "lexical": 8,
         "sophistication": 5,
@@ -32,13 +32,15 @@ def test_contour_features_are_the_papers_57():
 
 
 def test_no_two_families_define_one_name():
-    assert len(FEATURES) == sum(len(family.definitions) for family in catalog._FAMILIES.values())
+    assert len(features_of()) == sum(
+        len(family.definitions) for family in families.families(None).values()
+    )
 
 
 def test_the_reference_page_defines_exactly_the_features():
     page = (Path(__file__).parents[2] / "docs" / "features.md").read_text(encoding="utf-8")
     cells = [cell for line in page.splitlines() if line[:1] == "|" for cell in line.split("|")]
-    assert set(re.findall(r"`([a-z0-9_]+)`", " ".join(cells))) == set(FEATURES)
+    assert set(re.findall(r"`([a-z0-9_]+)`", " ".join(cells))) == set(features_of())
 
 
 def test_worked_example_of_dependency_distance():
@@ -105,8 +107,8 @@ def test_a_window_pools_measurements():
 
 @pytest.mark.parametrize("window", [1, 3, len(TEXT)])
 def test_contours_equal_counting_each_window_afresh(window):
-    counts = [count(parse, FEATURES) for parse in TEXT]
-    for name in FEATURES:
+    counts = [count(parse, features_of()) for parse in TEXT]
+    for name in features_of():
         afresh = [measure(name, *TEXT[n : n + window]) for n in range(len(TEXT) - window + 1)]
         assert feature_contour(name, counts, window) == afresh, name
         assert value(name, sum(counts[:window], Counts())) == afresh[0], name
@@ -123,13 +125,13 @@ def test_contours_of_short_texts():
 
 @pytest.mark.parametrize("parses", [[], [EMPTY], [SYMBOLS]])
 def test_every_feature_of_no_words_is_zero(parses):
-    assert {name for name in FEATURES if measure(name, *parses) != 0} == set()
+    assert {name for name in features_of() if measure(name, *parses) != 0} == set()
 
 
 @pytest.mark.parametrize("word", ["Go", "42", "咖啡", "a\ud800"], ids=ascii)
 def test_every_feature_of_one_word_is_finite(word):
-    counts = count(parse_of(f"{word}/VB/0/root"), FEATURES)
-    assert all(math.isfinite(value(name, counts)) for name in FEATURES)
+    counts = count(parse_of(f"{word}/VB/0/root"), features_of())
+    assert all(math.isfinite(value(name, counts)) for name in features_of())
 
 
 def test_a_family_that_was_not_counted_is_refused():
@@ -138,12 +140,13 @@ def test_a_family_that_was_not_counted_is_refused():
 
 
 def test_only_features_that_need_tables_open_them(tmp_path):
-    missing = Tables(tmp_path)
-    count(SIMPLE, ["words_per_clause", "type_token_ratio", "tree_depth"], missing)
+    without_tables = families.families(Tables(tmp_path))
+    for name in ("syntactic", "lexical", "constructions"):
+        without_tables[name].tally(SIMPLE)
     with pytest.raises(ModelError):
-        count(SIMPLE, ["news_2gram"], missing)
+        without_tables["ngrams"].tally(SIMPLE)
 
 
 def test_importing_the_catalog_loads_no_heavy_library():
-    code = "import sys, isoline.features.catalog; print({'numpy', 'spacy'} & set(sys.modules))"
+    code = "import sys, isoline.languages.catalog; print({'numpy', 'spacy'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"

@@ -3,10 +3,13 @@ import math
 import pytest
 from handmade import RELATIVE, SIMPLE, parse_of
 
+from isoline.features.counts import Counts
 from isoline.features.hashed import HashedTable, pack_table
-from isoline.features.tables import ORDERS, REGISTERS, Tables, Usage, shipped_tables
+from isoline.features.tables import Usage
 from isoline.features.words import ngram_words
 from isoline.languages.catalog import count, value
+from isoline.languages.en.features.families import families
+from isoline.languages.en.tables import ORDERS, REGISTERS, Tables, shipped_tables
 from isoline.research.manifest import seal
 from lab.training import tables as training
 from lab.training.reference import sample_evenly
@@ -39,6 +42,10 @@ def tables(tmp_path):
     return Tables(tmp_path)
 
 
+def counted(tables, family):
+    return Counts(({family: families(tables)[family].tally(SIMPLE)},))
+
+
 def test_a_packed_table_returns_its_rows_and_hides_its_keys():
     rows = {f"word{n}": [n % 256, 1] for n in range(5000)}
     packed = pack_table(rows)
@@ -62,7 +69,7 @@ def test_pooled_frequency(tables):
 
 
 def test_ngram_feature_follows_the_papers_formula(tables):
-    counts = count(SIMPLE, ["fiction_1gram"], tables)
+    counts = counted(tables, "ngrams")
     # Of four distinct words, fiction lists "the" (4 times) and "cat" (3); "dog" is a singleton.
     assert value("fiction_1gram", counts) == pytest.approx(2 * math.log(4 * 3) / 4, abs=0.03)
     assert value("news_1gram", counts) == 0
@@ -80,7 +87,7 @@ def test_norms_prefer_the_rating_without_a_sense(tables):
     assert tables.norms("cat").age_of_acquisition == pytest.approx(2)
     assert tables.norms("dog").age_of_acquisition == pytest.approx(4)
     assert tables.norms("see") is None
-    counts = count(SIMPLE, ["rated_words"], tables)
+    counts = counted(tables, "norms")
     assert value("age_of_acquisition", counts) == pytest.approx(3)
     assert value("rated_words", counts) == pytest.approx(2 / 3)
 

@@ -5,15 +5,15 @@ import subprocess
 import sys
 
 import pytest
-from tongues import ABSENT_PIPELINE, EASY_ZH, HARD_ZH
 
 import isoline
 from isoline.base.errors import SettingsError
 from isoline.base.settings import Audience, Settings
 from isoline.engine.document import Document
-from isoline.languages.zh.detection import languages_of
+from isoline.languages.registry import language_for, languages_of
 from isoline.parsing.choice import ParserChoice
 from isoline.prose.formats import FORMATS
+from languages.tongues import ABSENT_PIPELINE, EASY_ZH, HARD_ZH
 from samples import EASY
 
 MARKDOWN = FORMATS["markdown"]
@@ -55,8 +55,8 @@ def test_chinese_sentences_end_in_quotations_and_not_in_titles():
         ("markdown", "---\ncode:\n  lang: fr\n---", "nl"),
     ],
 )
-def test_front_matter_outranks_the_setting(rater, format, opening, language):
-    analysis = Document(rater, FORMATS[format], Audience(language="nl")).analyse(
+def test_front_matter_outranks_the_setting(raters, format, opening, language):
+    analysis = Document(raters, FORMATS[format], Audience(language="nl")).analyse(
         f"{opening}\n\n{EASY}"
     )
     assert [profile.language for profile in analysis.profiles] == [language]
@@ -65,11 +65,11 @@ def test_front_matter_outranks_the_setting(rater, format, opening, language):
     assert analysis.notices == []
 
 
-def test_editing_the_front_matter_reads_the_whole_text_again(rater):
-    document, body = Document(rater, MARKDOWN), f"\n\n{EASY}" * 3
+def test_editing_the_front_matter_reads_the_whole_text_again(raters):
+    document, body = Document(raters, MARKDOWN), f"\n\n{EASY}" * 3
     for language in ("en", "fr", "zh", "en"):
         text = f"---\nlang: {language}\n---{body}"
-        fresh, edited = Document(rater, MARKDOWN).analyse(text), document.analyse(text)
+        fresh, edited = Document(raters, MARKDOWN).analyse(text), document.analyse(text)
         assert [s.rating for s in edited] == [s.rating for s in fresh]
         assert (edited.score is not None) == (language == "en")
 
@@ -81,8 +81,8 @@ def test_bad_settings_are_refused(values):
 
 
 def test_a_pipeline_applies_to_its_own_language_and_must_be_a_pipeline():
-    assert ParserChoice.of("en", "zh_core_web_md") == ParserChoice.of("en")
-    assert ParserChoice.of("zh", "zh_core_web_md").name == "zh_core_web_md"
+    assert language_for("en").choose_parser("zh_core_web_md") == language_for("en").choose_parser()
+    assert language_for("zh").choose_parser("zh_core_web_md").name == "zh_core_web_md"
     assert ParserChoice("de", "json").missing.startswith("German needs json")
 
 

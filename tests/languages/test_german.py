@@ -2,11 +2,10 @@
 
 import json
 
-from tongues import needs_german
-
 import isoline
-from isoline.parsing.choice import ParserChoice
+from isoline.languages.registry import language_for
 from isoline.research.manifest import amend
+from languages.tongues import needs_german
 from samples import HARD
 
 THINGS = ("Hund", "Garten", "Tisch", "Computer", "Wagen", "Bruder")
@@ -19,7 +18,7 @@ BY_LEVEL = {
 
 @needs_german
 def test_tiger_labels_become_universal_relations():
-    (parse,) = ParserChoice.of("de").open().parse(["Ich gebe dem Mann ein Buch."])
+    (parse,) = language_for("de").choose_parser().open().parse(["Ich gebe dem Mann ein Buch."])
     relations = [token.relation for token in parse.tokens]
     assert relations == ["nsubj", "root", "det", "iobj", "det", "obj", "punct"]
 

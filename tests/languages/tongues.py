@@ -2,12 +2,12 @@
 
 import pytest
 
-from isoline.parsing.choice import ParserChoice
+from isoline.languages.registry import language_for
 from isoline.parsing.record import Parse, Token
 
 
 def _needs(language):
-    missing = ParserChoice.of(language).missing
+    missing = language_for(language).choose_parser().missing
     return pytest.mark.skipif(bool(missing), reason=missing or "")
 
 

@@ -18,12 +18,12 @@ from samples import EASY, HARD
 PATIENCE = 60
 
 
-def view_of(rater, text):
+def view_of(raters, text):
     snapshot = Snapshot("a", 1, FORMATS["text"], Buffer(text), Reference(text), Choices())
-    return LiveAnalysis().view(rater, snapshot, (0, 0), False)
+    return LiveAnalysis().view(raters, snapshot, (0, 0), False)
 
 
-async def test_a_keystroke_is_analysed_while_advice_is_in_the_middle_of_rating(rater):
+async def test_a_keystroke_is_analysed_while_advice_is_in_the_middle_of_rating(raters):
     is_rating, is_typed = threading.Event(), threading.Event()
 
     def work(own_rater):
@@ -32,15 +32,15 @@ async def test_a_keystroke_is_analysed_while_advice_is_in_the_middle_of_rating(r
         own_rater.rate([HARD], persist=False)
         return waited
 
-    advice = asyncio.create_task(Adviser().collect(view_of(rater, EASY), work, lambda: False))
+    advice = asyncio.create_task(Adviser().collect(view_of(raters, EASY), work, lambda: False))
     assert await asyncio.to_thread(is_rating.wait, PATIENCE)
-    assert view_of(rater, "This was typed while advice was under way.").analysis.level
+    assert view_of(raters, "This was typed while advice was under way.").analysis.level
     is_typed.set()
     assert await advice == [True]
 
 
-async def test_endless_advice_stops_at_an_edit_and_when_cancelled(rater):
-    adviser, view, steps = Adviser(), view_of(rater, EASY), count()
+async def test_endless_advice_stops_at_an_edit_and_when_cancelled(raters):
+    adviser, view, steps = Adviser(), view_of(raters, EASY), count()
     with pytest.raises(JsonRpcContentModified):
         await adviser.collect(view, lambda _: count(), lambda: next(steps) > 5)
     with pytest.raises(TimeoutError):

@@ -2,12 +2,12 @@
 
 import pytest
 
-from isoline.parsing.choice import ParserChoice
-from isoline.parsing.relations import to_chinese_stanford
+from isoline.languages.registry import language_for
+from isoline.languages.zh.relations import to_chinese_stanford
 from isoline.parsing.stanza_parser import to_record
 from samples import EASY
 
-missing = ParserChoice.of("en", "stanza").missing
+missing = language_for("en").choose_parser("stanza").missing
 needs_stanza = pytest.mark.skipif(bool(missing), reason=missing or "")
 
 CATS = """
@@ -44,8 +44,10 @@ def document_of(rows):
 
 
 @needs_stanza
-def test_both_parsers_give_the_same_record(rater):
-    assert [to_record("I like cats.", document_of(CATS))] == rater.parser.parse(["I like cats."])
+def test_both_parsers_give_the_same_record(raters):
+    assert [to_record("I like cats.", document_of(CATS))] == raters.english.parser.parse(
+        ["I like cats."]
+    )
 
 
 @needs_stanza

@@ -5,7 +5,6 @@ import pytest
 from sklearn.metrics import cohen_kappa_score, precision_recall_fscore_support
 
 from isoline.assessment.model import nearest_levels, scores_from
-from isoline.languages.en.rating.encoder import open_session
 from isoline.research import agreement
 from isoline.research.writers.discretising import cut_points
 from isoline.research.writers.methods import make_folds, method_named
@@ -13,6 +12,7 @@ from isoline.research.writers.ranking import rank_features
 from isoline.research.writers.samples import Samples
 from isoline.research.writers.selecting import select_features
 from isoline.research.writers.study import leads_of
+from isoline.scoring.inference import open_session
 
 
 def graded(n=240):

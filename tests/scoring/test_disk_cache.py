@@ -4,8 +4,8 @@ import sys
 
 import pytest
 
+from isoline.languages.raters import Raters
 from isoline.scoring.disk_cache import DiskCache
-from isoline.scoring.rater import Rater
 from isoline.scoring.rating import Rating
 from samples import EASY, HARD
 
@@ -21,10 +21,11 @@ for round in itertools.count():
 """
 
 
-def test_a_second_run_loads_no_model(tmp_path, rater):
+def test_a_second_run_loads_no_model(tmp_path, raters):
+    rater = raters.english
     first = rater.rate([EASY, HARD])
     DiskCache(tmp_path).put(rater._identity, first)
-    second = Rater(DiskCache(tmp_path))
+    second = Raters(DiskCache(tmp_path)).english
     assert second.rate([EASY, HARD]) == first
     assert not {"parser", "model"} & vars(second).keys()
 

@@ -9,8 +9,8 @@ import msgpack
 import numpy as np
 from scipy.optimize import lsq_linear
 
-from isoline.base.language_codes import CHINESE
 from isoline.base.levels import HIGHEST_SCORE, LOWEST_SCORE
+from isoline.languages.zh import CHINESE
 from isoline.languages.zh.features.tables import PACK_NAME, ChineseTables
 from isoline.languages.zh.model import NAMES, WEIGHTS, describe, markers
 from isoline.languages.zh.reading import Reading, read

@@ -9,18 +9,19 @@ import numpy as np
 
 from isoline.assessment.essays import Essay
 from isoline.base.errors import ModelError
-from isoline.base.language_codes import CHINESE
 from isoline.base.levels import Level
-from isoline.parsing.choice import ParserChoice
+from isoline.languages.raters import Raters
+from isoline.languages.registry import language_for
+from isoline.languages.zh import CHINESE
 from isoline.parsing.record import Parse
 from isoline.prose.formats import FORMATS
 from isoline.research.writers.corpus import Corpus, Example
 from isoline.research.writers.samples import Integers
 from isoline.scoring.disk_cache import DiskCache, default_folder
-from isoline.scoring.unscored import UnscoredRater
+from isoline.scoring.rater import Rater
 from lab.training.datasets import read_lines, read_rows
 
-PARSER = ParserChoice.of(CHINESE)
+PARSER = language_for(CHINESE).choose_parser()
 REFERENCE_SOURCES = ("tatoeba", "wikipedia")
 TOCFL_LABELS = ("A2", "B1", "B2+")
 
@@ -81,7 +82,7 @@ def _sentences(text: str) -> list[str]:
 
 
 @cache
-def _rater() -> UnscoredRater:
+def _rater() -> Rater:
     if PARSER.missing:
         raise ModelError(PARSER.missing)
-    return UnscoredRater(PARSER, DiskCache(default_folder()))
+    return Raters(DiskCache(default_folder()), with_levels=False).of(CHINESE)

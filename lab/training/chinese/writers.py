@@ -6,9 +6,9 @@ from pathlib import Path
 from isoline.assessment.assessor import SHIPPED_PACKS
 from isoline.assessment.essays import Essay
 from isoline.base.errors import InputError
-from isoline.base.language_codes import CHINESE
 from isoline.base.packs import open_pack
-from isoline.features.coverage import features_of
+from isoline.languages.catalog import features_of
+from isoline.languages.zh import CHINESE
 from isoline.languages.zh.features.tables import PACK_NAME, chinese_tables
 from isoline.research.writers.corpus import Corpus
 from isoline.research.writers.methods import method_named

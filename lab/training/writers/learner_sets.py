@@ -8,10 +8,10 @@ import numpy as np
 
 from isoline.assessment.essays import Essay, read_essays
 from isoline.base.levels import Level
+from isoline.languages.raters import Raters
 from isoline.prose.formats import FORMATS
 from isoline.research.writers.methods import Fold, make_folds
 from isoline.research.writers.samples import Integers
-from isoline.scoring.rater import Rater
 from lab.training.datasets import Row, read_rows
 
 TRAITS = ("cohesion", "syntax", "vocabulary", "phraseology", "grammar", "conventions")
@@ -35,7 +35,7 @@ def levels_and_folds(rows: Sequence[Row]) -> tuple[Integers, list[Fold]]:
     return levels, make_folds(levels, _N_FOLDS, [row["prompt"].casefold() for row in rows])
 
 
-def essays_of(rater: Rater, rows: Sequence[Row]) -> list[Essay]:
+def essays_of(raters: Raters, rows: Sequence[Row]) -> list[Essay]:
     """The sets hide personal details behind markers, which no writer's own text would hold."""
     texts = (_HIDDEN_NAME.sub("Sam", _HIDDEN_NUMBER.sub("12", row["text"])) for row in rows)
-    return list(read_essays(rater, ((text, FORMATS["text"]) for text in texts)))
+    return list(read_essays(raters, ((text, FORMATS["text"]) for text in texts)))

@@ -8,11 +8,12 @@ from typing import Any
 import numpy as np
 from sklearn.model_selection import KFold
 
-from isoline.assessment.essays import ParsingRater
-from isoline.assessment.model import PATTERNS, SCORES, SHIPPED_PACK, TEXT
+from isoline.assessment.model import PATTERNS, SCORES, TEXT
 from isoline.assessment.patterns import N_BUCKETS
 from isoline.base.levels import Level
-from isoline.languages.catalog import FEATURES
+from isoline.languages.catalog import features_of
+from isoline.languages.en import WRITER_PACK
+from isoline.languages.raters import Raters
 from isoline.research.manifest import amend
 from isoline.research.writers.graph import Graph
 from isoline.research.writers.methods import make_folds, method_named
@@ -37,10 +38,13 @@ log = logging.getLogger(__name__)
 
 
 def build_writers(data: Path, models: Path) -> None:
-    rater, names = ParsingRater(DiskCache(default_folder()), models), tuple(FEATURES)
+    raters, names = (
+        Raters(DiskCache(default_folder()), models, with_levels=False),
+        tuple(features_of()),
+    )
     rows, graded = learner_sets.ellipse(data, "train"), learner_sets.asag(data)
     log.info("Parsing %s essays", len(rows) + len(graded))
-    essays, answers = (learner_sets.essays_of(rater, part) for part in (rows, graded))
+    essays, answers = (learner_sets.essays_of(raters, part) for part in (rows, graded))
     log.info("Measuring them")
     samples, answer_samples = (Samples.measure(part, names) for part in (essays, answers))
     patterns = pattern_rows(essays)
@@ -54,7 +58,7 @@ def build_writers(data: Path, models: Path) -> None:
     log.info("Score = %.2f × mean trait + %.2f × log different words %+.2f", *link.coefficients)
 
     log.info("Ranking the features")
-    folder = models / SHIPPED_PACK
+    folder = models / WRITER_PACK
     folder.mkdir(parents=True, exist_ok=True)
     (folder / _RANKING).write_text(_ranking(samples, ratings), encoding="utf-8")
     write_pack(

@@ -31,7 +31,7 @@ def fix(document: Document, text: str, settings: Settings) -> Fix:
             quoted = tuple(quotations.passages(number))
             if (sentence.text, quoted) in stuck:
                 continue
-            rewrites = find_rewrites(document.rater, review, sentence)
+            rewrites = find_rewrites(document.raters, review, sentence)
             if allowed := [r for r in rewrites if _keeps(quoted, sentence.text, r.text)]:
                 best.append(allowed[0])
             else:

@@ -3,10 +3,10 @@
 from collections import defaultdict
 from typing import NamedTuple
 
+from isoline.base.knowledge import Knowledge
 from isoline.base.levels import Level, level_of
 from isoline.engine.analysis import Analysis, Sentence
 from isoline.languages.en.rating.vocabulary import Vocabulary
-from isoline.reader.knowledge import Knowledge
 from isoline.scoring.rating import GradedWord
 
 

@@ -1,62 +1,13 @@
-"""Why a sentence is hard: the causes whose removal lowers its score the most."""
+"""Why a sentence is hard for these readers."""
 
-from concurrent.futures import ThreadPoolExecutor
-from functools import lru_cache
-from typing import NamedTuple
-
-import numpy as np
-
-from isoline.base.language_codes import CHINESE
 from isoline.engine.analysis import Sentence
 from isoline.engine.findings import Review
-from isoline.languages.en.causes import Span, find_causes
-from isoline.languages.en.rating.reading import count_words, read, with_easy_words, with_hard_words
-from isoline.parsing.record import Parse
-from isoline.scoring.rater import Rater
-from isoline.scoring.rating import GradedWord, Rating
-
-MAX_REASONS = 3
-_MIN_EFFECT = 0.03
-_SCORERS = ThreadPoolExecutor(2, "reasons")
-"""A hover waits for up to ten runs of the encoder, which releases the interpreter's lock."""
+from isoline.languages.raters import Raters
+from isoline.scoring.reason import Reason
 
 
-class Reason(NamedTuple):
-    kind: str
-    message: str
-    effect: float
-    """How much lower the sentence scores without this cause."""
-    spans: list[Span]
-    """Ranges of the sentence's prose."""
-
-
-def explain(rater: Rater, review: Review, sentence: Sentence) -> list[Reason]:
-    hard_words = tuple(review.hard_words(sentence))
-    if sentence.rating.language == CHINESE:
-        from isoline.languages.zh.causes import explain_chinese
-
-        return explain_chinese(rater.sibling(CHINESE, review.settings.parser), sentence, hard_words)
-    return _explain(rater, sentence.text, sentence.rating, hard_words)
-
-
-@lru_cache(maxsize=512)
-def _explain(
-    rater: Rater, text: str, rating: Rating, hard_words: tuple[GradedWord, ...]
-) -> list[Reason]:
-    if rating.score is None:
+def explain(raters: Raters, review: Review, sentence: Sentence) -> list[Reason]:
+    if sentence.rating.score is None:
         return []
-    parse = Parse.unpack(text, rating.packed_parse)
-    reading = read(parse, rater.vocabulary)
-    # Words that the audience knows are missing from the rating, and must stay easy here too.
-    known = {u.start for u in reading if u.difficulty >= 1.5} - {w.start for w in rating.words}
-    reading = with_hard_words(with_easy_words(reading, parse, known), rating.missed)
-    causes = find_causes(parse, reading, hard_words)
-    scoring = [_SCORERS.map(rater.model.score, cause.without) for cause in causes]
-    reasons = []
-    for cause, scored in zip(causes, scoring, strict=True):
-        scores = np.array(list(scored))
-        n_words = np.array([max(count_words(part), 1) for part in cause.without], float)
-        effect = round(rating.score - (rater.calibration.document(scores, n_words) or 0), 2)
-        if effect >= _MIN_EFFECT:
-            reasons.append(Reason(cause.kind, cause.message, effect, cause.spans))
-    return sorted(reasons, key=lambda reason: -reason.effect)[:MAX_REASONS]
+    rater = raters.of(sentence.rating.language, review.settings.parser)
+    return rater.reasons(sentence.text, sentence.rating, review.hard_words(sentence))

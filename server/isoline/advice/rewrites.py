@@ -9,12 +9,10 @@ from rapidfuzz.distance import Postfix, Prefix
 
 from isoline.advice.markup import to_source
 from isoline.advice.references import keeps_references
-from isoline.base.language_codes import ENGLISH
 from isoline.engine.analysis import Sentence
 from isoline.engine.deltas import Comparison
 from isoline.engine.findings import Review
-from isoline.languages.en import structure, substitutes
-from isoline.parsing.record import Parse
+from isoline.languages.raters import Raters
 from isoline.scoring.draft import Draft
 from isoline.scoring.rater import Rater
 from isoline.scoring.rating import Rating
@@ -36,15 +34,12 @@ class Rewrite:
         return f"{self.draft.title}: {self.gain}"
 
 
-def find_rewrites(rater: Rater, review: Review, sentence: Sentence) -> list[Rewrite]:
+def find_rewrites(raters: Raters, review: Review, sentence: Sentence) -> list[Rewrite]:
     """The greatest gain first. Substitutes for one word stay together, in order of fit."""
-    if sentence.rating.score is None or sentence.rating.language != ENGLISH:
+    if sentence.rating.score is None:
         return []
-    parse = Parse.unpack(sentence.text, sentence.rating.packed_parse)
-    drafts = [
-        *structure.drafts(parse),
-        *substitutes.drafts(parse, rater.vocabulary, rater.model.encoder),
-    ]
+    rater = raters.of(sentence.rating.language, review.settings.parser)
+    drafts = rater.drafts(sentence.text, sentence.rating)
     groups = []
     for _, alternatives in groupby(drafts, key=lambda draft: (draft.kind, draft.focus)):
         checked = (_check(rater, review, sentence, draft) for draft in alternatives)
@@ -74,7 +69,7 @@ def _check(rater: Rater, review: Review, sentence: Sentence, draft: Draft) -> Re
     old_source = review.analysis.text[sentence.start : sentence.end]
     if not keeps_references(review.analysis.format.name, old_source, source):
         return None
-    rated = rater.sibling(ENGLISH, review.settings.parser).rate(parts, persist=False)
+    rated = rater.rate(parts, persist=False)
     ratings = [rater.for_audience(p, rated[p], review.settings.audience) for p in parts]
     # However easy a substitute is for others, it is no help if this reader does not know it.
     if _unknown_lemmas(ratings) - _unknown_lemmas([sentence.rating]):
@@ -83,11 +78,11 @@ def _check(rater: Rater, review: Review, sentence: Sentence, draft: Draft) -> Re
     if before is None or any(rating.score is None for rating in ratings):
         return None
     scores, n_words = np.array([(r.score, r.n_words) for r in ratings], float).T
-    after = rater.calibration.document(scores, n_words)
+    after = rater.profile.calibration.document(scores, n_words)
     if after is None or after >= before:
         return None
     delta = round(after - before, 2)
-    gain = Comparison(before, after, delta, rater.calibration.verdict(delta))
+    gain = Comparison(before, after, delta, rater.profile.calibration.verdict(delta))
     return Rewrite(draft, text, gain, *_smallest_edit(review.analysis.text, sentence, source))
 
 

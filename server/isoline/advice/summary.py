@@ -6,17 +6,19 @@ from isoline.advice.reasons import explain
 from isoline.advice.rewrites import Rewrite, find_rewrites
 from isoline.advice.targets import Target, rank_targets
 from isoline.engine.findings import Review
+from isoline.languages.raters import Raters
 from isoline.prose.buffer import Buffer
-from isoline.scoring.rater import Rater
 
 
 def describe_targets(
-    rater: Rater, review: Review, buffer: Buffer, limit: int
+    raters: Raters, review: Review, buffer: Buffer, limit: int
 ) -> list[dict[str, Any]]:
-    return [describe_target(rater, review, buffer, t) for t in rank_targets(review, limit)]
+    return [describe_target(raters, review, buffer, t) for t in rank_targets(review, limit)]
 
 
-def describe_target(rater: Rater, review: Review, buffer: Buffer, target: Target) -> dict[str, Any]:
+def describe_target(
+    raters: Raters, review: Review, buffer: Buffer, target: Target
+) -> dict[str, Any]:
     sentence = target.sentence
     return {
         "text": sentence.text,
@@ -31,9 +33,9 @@ def describe_target(rater: Rater, review: Review, buffer: Buffer, target: Target
                 "effect": reason.effect,
                 "ranges": [buffer.range(*sentence.source_span(*s)) for s in reason.spans],
             }
-            for reason in explain(rater, review, sentence)
+            for reason in explain(raters, review, sentence)
         ],
-        "rewrites": [describe_rewrite(buffer, r) for r in find_rewrites(rater, review, sentence)],
+        "rewrites": [describe_rewrite(buffer, r) for r in find_rewrites(raters, review, sentence)],
     }
 
 

@@ -7,17 +7,18 @@ from pathlib import Path
 import numpy as np
 
 from isoline.assessment.essays import Essay
-from isoline.assessment.model import SHIPPED_PACK, WriterModel, nearest_levels
+from isoline.assessment.model import WriterModel, nearest_levels
 from isoline.assessment.remarks import remarks
 from isoline.assessment.result import Assessment
 from isoline.base.errors import ModelError
-from isoline.base.language_codes import CHINESE, ENGLISH, name_of
+from isoline.base.language_codes import ENGLISH, name_of
 from isoline.base.levels import Level
 from isoline.base.packs import MANIFEST, SHIPPED
 from isoline.base.settings import Settings
 from isoline.base.wording import plural
+from isoline.languages.registry import shipped_languages
 
-SHIPPED_PACKS = {ENGLISH: SHIPPED_PACK, CHINESE: "zh-writers"}
+SHIPPED_PACKS = {one.code: one.writer_pack for one in shipped_languages() if one.writer_pack}
 
 
 def open_model(folder: Path | None = None, language: str = ENGLISH) -> WriterModel:

@@ -4,42 +4,20 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from itertools import islice, pairwise
-from pathlib import Path
 
 from isoline.base.language_codes import ENGLISH
-from isoline.base.packs import SHIPPED
 from isoline.base.settings import Audience
 from isoline.engine.analysis import Analysis
 from isoline.engine.document import Document
 from isoline.features.counts import Counts
 from isoline.languages.catalog import count
+from isoline.languages.raters import Raters
+from isoline.languages.registry import language_for
 from isoline.parsing.choice import ParserChoice
 from isoline.parsing.record import Parse
 from isoline.prose.formats import Format
-from isoline.scoring.disk_cache import DiskCache
-from isoline.scoring.rater import CachingRater, Rater
-from isoline.scoring.rating import Rating
-from isoline.scoring.unscored import UnscoredRater
 
 _TEXTS_AT_ONCE = 32
-
-
-class ParsingRater(Rater):
-    """Parses and caches as any rater does, in half the time, by leaving out the reading score."""
-
-    def __init__(
-        self, disk_cache: DiskCache | None = None, models: Path = SHIPPED, parser: str | None = None
-    ) -> None:
-        super().__init__(disk_cache, models, parser=parser)
-        self._purpose = "parses"
-
-    def _open_sibling(self, choice: ParserChoice) -> CachingRater:
-        if choice.language == ENGLISH:
-            return super()._open_sibling(choice)
-        return UnscoredRater(choice, self._disk_cache)
-
-    def _rating_of(self, parse: Parse) -> Rating:
-        return Rating(None, packed_parse=parse.pack())
 
 
 @dataclass(frozen=True)
@@ -48,7 +26,7 @@ class Essay:
     """Each one's prose and packed parse."""
     n_unread: int = 0
     """Sentences that have no parse, such as those in another language."""
-    parser: ParserChoice = ParserChoice.of(ENGLISH)  # noqa: RUF009 - it is immutable.
+    parser: ParserChoice = language_for(ENGLISH).choose_parser()  # noqa: RUF009 - it is immutable.
 
     @classmethod
     def of(cls, analysis: Analysis) -> "Essay":
@@ -86,21 +64,25 @@ class Essay:
 
 
 def read_essays(
-    rater: Rater,
+    raters: Raters,
     texts: Iterable[tuple[str, Format]],
     language: str | None = None,
     parser: str | None = None,
 ) -> Iterator[Essay]:
     audience = Audience(language=language, parser=parser)
-    return read_configured(rater, ((text, format, audience) for text, format in texts))
+    return read_configured(raters, ((text, format, audience) for text, format in texts))
 
 
-def read_configured(rater: Rater, texts: Iterable[tuple[str, Format, Audience]]) -> Iterator[Essay]:
+def read_configured(
+    raters: Raters, texts: Iterable[tuple[str, Format, Audience]]
+) -> Iterator[Essay]:
     """Several texts are parsed together, which is much faster than one at a time."""
     remaining = iter(texts)
     while some := list(islice(remaining, _TEXTS_AT_ONCE)):
-        documents = [(Document(rater, f, how), text) for text, f, how in some]
-        ratings = rater.rate(s for document, text in documents for s in document.prepare(text))
+        documents = [(Document(raters, f, how), text) for text, f, how in some]
+        ratings = raters.of(ENGLISH).rate(
+            s for document, text in documents for s in document.prepare(text)
+        )
         for document, text in documents:
             yield Essay.of(document.analyse(text, rated=ratings))
 

@@ -16,10 +16,9 @@ from isoline.base.errors import ModelError
 from isoline.base.language_codes import ENGLISH
 from isoline.base.packs import SHIPPED, left_out, open_pack
 from isoline.languages.catalog import EVERY_FEATURE
-from isoline.languages.en.rating.encoder import open_session
 from isoline.scoring.calibration import Floats
+from isoline.scoring.inference import open_session
 
-SHIPPED_PACK = "en-writers"
 FORMAT_VERSION = 1
 MODEL = "model.onnx"
 # A graph takes any of these inputs,

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from isoline.assessment.essays import Essay
 from isoline.base.wording import listing
-from isoline.features.tables import shipped_tables
 from isoline.languages.catalog import EVERY_FEATURE
 from isoline.languages.en.slips import find_slips
+from isoline.languages.en.tables import shipped_tables
 
 _MAX_REMARKS = 3
 _MAX_EXAMPLES = 3

@@ -3,12 +3,14 @@
 import hashlib
 import os
 import sys
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-import isoline
 from isoline.base.packs import MANIFEST, SHIPPED
+
+_SOURCE_SUFFIXES = (".py", ".toml", ".tsv", ".txt")
 
 
 def scoring_identity(models: Path = SHIPPED) -> str:
@@ -19,10 +21,16 @@ def scoring_identity(models: Path = SHIPPED) -> str:
     return digest.hexdigest()[:32]
 
 
+def _sources() -> Iterator[Path]:
+    """The code, and the lists and patterns that lie beside it."""
+    package = Path(__file__).parents[1]
+    return (path for path in package.rglob("*.*") if path.suffix in _SOURCE_SUFFIXES)
+
+
 @cache
 def _software() -> bytes:
     digest = hashlib.sha256()
-    for module in sorted(Path(isoline.__file__).parent.rglob("*.py")):
+    for module in sorted(_sources()):
         digest.update(module.read_bytes())
     libraries: set[str] = set()
     for folder in sys.path:

@@ -2,7 +2,7 @@
 
 import re
 
-ENGLISH, CHINESE = "en", "zh"
+ENGLISH = "en"
 
 # Model-written: those with a trained spaCy pipeline, and the larger of Stanza's.
 NAMES = {

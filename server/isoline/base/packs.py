@@ -13,7 +13,7 @@ FORMAT_VERSION = 1
 MANIFEST = "manifest.json"
 CARD = "CARD.md"
 
-_PACKAGE = Path(__file__).parent
+_PACKAGE = Path(__file__).parents[1]
 _CHECKOUT = _PACKAGE.parents[1]
 # A wheel carries the packs inside the package; a checkout keeps them at its top.
 SHIPPED = _PACKAGE / "models" if (_PACKAGE / "models").is_dir() else _CHECKOUT / "models"

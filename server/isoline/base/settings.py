@@ -5,14 +5,12 @@ import re
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from isoline.base.errors import SettingsError
+from isoline.base.knowledge import Knowledge
 from isoline.base.language_codes import parse_language
 from isoline.base.levels import DEFAULT_TARGET, Level, parse_level
-
-if TYPE_CHECKING:
-    from isoline.reader.knowledge import Knowledge
 
 Severity = Literal["error", "warning", "information", "hint", "off"]
 SEVERITIES = ("error", "warning", "information", "hint", "off")
@@ -31,7 +29,7 @@ class Audience(NamedTuple):
     """The settings that a sentence's rating depends on."""
 
     known_words: frozenset[str] = frozenset()
-    reader: "Knowledge | None" = None
+    reader: Knowledge | None = None
     language: str | None = None
     parser: str | None = None
 
@@ -46,7 +44,7 @@ class Settings:
     known_words: frozenset[str] = frozenset()
     reader: Path | None = None
     reader_sets_target: bool = False
-    knowledge: "Knowledge | None" = None
+    knowledge: Knowledge | None = None
     """What the reader's profile says, once `with_reader_loaded` has read it."""
     check_quotations: bool = True
     severity: Mapping[str, Severity] = field(default_factory=lambda: DEFAULT_SEVERITY)
@@ -70,15 +68,6 @@ class Settings:
         if "target" in changes or "reader" in changes:
             changes["reader_sets_target"] = "target" not in changes
         return replace(self, **changes)
-
-    def with_reader_loaded(self) -> "Settings":
-        if self.reader is None:
-            return self
-        from isoline.reader.knowledge import load_knowledge
-
-        knowledge = load_knowledge(self.reader)
-        target = knowledge.level if self.reader_sets_target else self.target
-        return replace(self, knowledge=knowledge, target=target)
 
 
 def validate(key: str, value: object) -> Any:

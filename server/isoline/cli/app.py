@@ -181,39 +181,4 @@ def serve(no_cache: bool) -> None:
     serve(use_cache=not no_cache)
 
 
-@app.command()
-@argument("data", type=PATH)
-@option("--only", multiple=True, metavar="SECTION", help="Run just this section; may repeat.")
-@option("--check", is_flag=True, help="Exit 1 if a model is below its card.")
-@option("--record", is_flag=True, help="Write the figures to the cards.")
-@options.formats("json")
-def evaluate(data: Path, only: tuple[str, ...], check: bool, record: bool, format: str) -> int:
-    """Measure the shipped models against human ratings.
-
-    DATA is the data folder: see docs/training.md.
-    """
-    from lab.commands import evaluate
-
-    return evaluate(data, list(only), check, record, format)
-
-
-@app.command()
-@argument(
-    "pack",
-    type=click.Choice(
-        ["parser", "words", "dictionary", "tables", "sentences", "writers", "chinese"]
-    ),
-)
-@argument("data", type=PATH)
-@option("--models", type=PATH, default="models", show_default=True, help="The packs' folder.")
-def build(pack: str, data: Path, models: Path) -> None:
-    """Rebuild one of the shipped model packs.
-
-    DATA is the data folder: see docs/training.md.
-    """
-    from lab.commands import build
-
-    build(pack, data, models)
-
-
 research.register(app)

@@ -13,10 +13,11 @@ from isoline.base.wording import plural
 from isoline.cli.output import Writer
 from isoline.cli.terminal import complain, note_once, show_status
 from isoline.project.baseline import Baseline
-from isoline.project.discovery import STDIN, Problem, Source, read_sources
+from isoline.project.discovery import Source, read_sources
 from isoline.project.jobs import Checked, Job
 from isoline.project.local import check_locally
 from isoline.project.processes import n_cores
+from isoline.project.searching import STDIN, Problem
 
 if TYPE_CHECKING:
     from isoline.project.history import History

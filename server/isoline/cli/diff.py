@@ -17,23 +17,23 @@ from isoline.engine.alignment import Change
 from isoline.engine.analysis import Analysis
 from isoline.engine.deltas import Revision
 from isoline.engine.document import Document
+from isoline.languages.raters import Raters
 from isoline.project.history import History
 from isoline.prose.buffer import Buffer
 from isoline.scoring.disk_cache import DiskCache
-from isoline.scoring.rater import Rater
 
 Json = dict[str, Any]
 
 
 def run(paths: list[Path], since: str | None, format: str, cache: DiskCache | None) -> int:
-    rater, batch = Rater(cache), Run()
+    raters, batch = Raters(cache), Run()
     if since:
-        files = list(_since(rater, batch, paths or [Path()], since))
+        files = list(_since(raters, batch, paths or [Path()], since))
     elif len(paths) == 2:
         _, new = sources = [read_one(path, {}) for path in paths]
         # Both versions are read by the new one's audience.
         before, after = (
-            Document(rater, source.format, new.settings.audience).analyse(source.file.text)
+            Document(raters, source.format, new.settings.audience).analyse(source.file.text)
             for source in sources
         )
         files = [_describe(new.name, Revision(before, after))]
@@ -49,12 +49,12 @@ def run(paths: list[Path], since: str | None, format: str, cache: DiskCache | No
     return batch.status
 
 
-def _since(rater: Rater, batch: Run, paths: list[Path], reference: str) -> Iterator[Json]:
+def _since(raters: Raters, batch: Run, paths: list[Path], reference: str) -> Iterator[Json]:
     history = History(reference, paths[0], {})
     for source in batch.sources(paths, {}, history.has_changed):
         with batch.working_on(source):
             versions = history.old_text(source.path), source.file.text
-            revision = Revision(*map(document_for(rater, source).analyse, versions))
+            revision = Revision(*map(document_for(raters, source).analyse, versions))
             if (file := _describe(source.name, revision))["changes"]:
                 yield file
 

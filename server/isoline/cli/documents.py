@@ -9,8 +9,9 @@ from isoline.base.errors import InputError, ModelError
 from isoline.cli.terminal import complain, note_once
 from isoline.engine.document import Document
 from isoline.engine.findings import Review
-from isoline.project.discovery import STDIN, Problem, Source, load_source, read_sources
-from isoline.scoring.rater import Rater
+from isoline.languages.raters import Raters
+from isoline.project.discovery import Source, load_source, read_sources
+from isoline.project.searching import STDIN, Problem
 
 
 def read_one(path: Path, flags: Mapping[str, Any]) -> Source:
@@ -20,12 +21,12 @@ def read_one(path: Path, flags: Mapping[str, Any]) -> Source:
         raise InputError(f"{path}: {error}") from error
 
 
-def document_for(rater: Rater, source: Source) -> Document:
-    return Document(rater, source.format, source.settings.audience)
+def document_for(raters: Raters, source: Source) -> Document:
+    return Document(raters, source.format, source.settings.audience)
 
 
-def review_of(rater: Rater, source: Source) -> Review:
-    review = Review(document_for(rater, source).analyse(source.file.text), source.settings)
+def review_of(raters: Raters, source: Source) -> Review:
+    review = Review(document_for(raters, source).analyse(source.file.text), source.settings)
     for message, _ in review.problems:
         complain(f"{source.name}: {message}", is_error=False)
     for notice in review.analysis.notices:

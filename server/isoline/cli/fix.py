@@ -19,10 +19,11 @@ from isoline.cli.documents import Run, document_for
 from isoline.cli.encodings import note_encoding
 from isoline.cli.terminal import complain, printable, say, show_status
 from isoline.engine.deltas import Revision
-from isoline.project.discovery import STDIN, Source
+from isoline.languages.raters import Raters
+from isoline.project.discovery import Source
+from isoline.project.searching import STDIN
 from isoline.prose.files import read_source
 from isoline.scoring.disk_cache import DiskCache
-from isoline.scoring.rater import Rater
 
 _LINE = re.compile(r"[^\n]*\n|[^\n]+")
 _SAFE_IN_NAME = f"{string.ascii_letters}{string.digits} ./_-"
@@ -32,12 +33,12 @@ _COLOURS = {"+": "green", "-": "red", "@": "cyan"}
 def run(paths: list[Path], flags: Mapping[str, Any], write: bool, cache: DiskCache | None) -> int:
     if write and STDIN in paths:
         raise IsolineError("--write needs files, not standard input")
-    rater, batch = Rater(cache), Run()
+    raters, batch = Raters(cache), Run()
     for source in batch.sources(paths, flags):
         note_encoding(source.name, source.file.legacy_encoding)
         with batch.working_on(source):
             show_status(f"Rewriting {source.name}…")
-            result = fix(document_for(rater, source), source.file.text, source.settings)
+            result = fix(document_for(raters, source), source.file.text, source.settings)
             show_status()
             if write and result.rewrites:
                 _save(source, result.after.analysis.text)

@@ -5,7 +5,7 @@ import click
 _SECTIONS = {
     "Write at a level": ("check", "targets", "fix", "diff", "report", "prose", "init", "serve"),
     "Teach": ("reader", "assess"),
-    "Research": ("features", "train", "rank-features", "evaluate", "build"),
+    "Research": ("features", "train", "rank-features"),
 }
 
 

@@ -5,16 +5,16 @@ from pathlib import Path
 from isoline.base.wording import plural
 from isoline.cli.documents import read_one, review_of
 from isoline.cli.terminal import bold, coloured_level, dim, printable, say
+from isoline.languages.raters import Raters
 from isoline.prose.buffer import Buffer
 from isoline.scoring.disk_cache import DiskCache
-from isoline.scoring.rater import Rater
 
 _EXCERPT = 60
 
 
 def run(path: Path, cache: DiskCache | None) -> None:
     source = read_one(path, {})
-    analysis = review_of(Rater(cache), source).analysis
+    analysis = review_of(Raters(cache), source).analysis
     rows = [
         (heading.start, f"{dim('heading')}  {bold(heading.text)}") for heading in analysis.headings
     ]

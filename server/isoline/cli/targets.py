@@ -10,17 +10,17 @@ from isoline.base.wording import plural, tenths
 from isoline.cli.documents import read_one, review_of
 from isoline.cli.summaries import shortlist
 from isoline.cli.terminal import bold, coloured_level, dim, place, say, say_wrapped
+from isoline.languages.raters import Raters
 from isoline.prose.buffer import Buffer
 from isoline.scoring.disk_cache import DiskCache
-from isoline.scoring.rater import Rater
 
 
 def run(
     path: Path, flags: Mapping[str, Any], top: int, format: str, cache: DiskCache | None
 ) -> None:
-    source, rater = read_one(path, flags), Rater(cache)
-    review = review_of(rater, source)
-    targets = describe_targets(rater, review, Buffer(source.file.text), top)
+    source, raters = read_one(path, flags), Raters(cache)
+    review = review_of(raters, source)
+    targets = describe_targets(raters, review, Buffer(source.file.text), top)
     if format == "json":
         result = {"schema": 1, "path": source.name, "target": review.target, "targets": targets}
         print(json.dumps(result))

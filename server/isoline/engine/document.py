@@ -13,11 +13,11 @@ from isoline.base.errors import InputError
 from isoline.base.language_codes import ENGLISH
 from isoline.base.settings import ANYONE, Audience
 from isoline.engine.analysis import PENDING, Analysis, Chunk
-from isoline.languages.zh.detection import languages_of
+from isoline.languages.raters import Raters
+from isoline.languages.registry import languages_of
 from isoline.prose.formats import Format
 from isoline.prose.model import Extraction
 from isoline.scoring.profile import Profile
-from isoline.scoring.rater import Rater
 from isoline.scoring.rating import Rating
 
 MAX_CHARACTERS = 20 * 1024 * 1024
@@ -27,8 +27,8 @@ _MAX_TYPED_SENTENCES = 2
 
 
 class Document:
-    def __init__(self, rater: Rater, format: Format, audience: Audience = ANYONE) -> None:
-        self.rater = rater
+    def __init__(self, raters: Raters, format: Format, audience: Audience = ANYONE) -> None:
+        self.raters = raters
         self.format = format
         self.audience = audience
         self._language = audience.language
@@ -46,13 +46,15 @@ class Document:
         self._chunks = other._chunks | self._chunks
 
     def prepare(self, text: str) -> list[str]:
-        """The sentences for `rater`, so that many texts can be rated together beforehand."""
+        """The sentences for `raters.english`, so that many texts can be rated together first."""
         sources, keys = self._cut(text)
         for place, key in enumerate(keys):
             self._prepared[key] = self.format.extract(sources[place], place == 0)
         self._follow_front_matter(sources[0], keys[0])
         english = self._by_language(self._prepared[key] for key in keys).get(ENGLISH, [])
-        return english if self.rater.sibling(ENGLISH, self.audience.parser) is self.rater else []
+        return (
+            english if self.raters.of(ENGLISH, self.audience.parser) is self.raters.english else []
+        )
 
     def analyse(
         self,
@@ -138,18 +140,16 @@ class Document:
             for rating in chunk.ratings:
                 sizes[rating.language] += rating.n_words or 1
         languages = [language for language, _ in sizes.most_common()] or [self._language or ENGLISH]
-        return [
-            self.rater.sibling(language, self.audience.parser).profile for language in languages
-        ]
+        return [self.raters.of(language, self.audience.parser).profile for language in languages]
 
     def _rate(
         self, language: str, texts: Sequence[str], rated: Mapping[str, Rating] | None
     ) -> dict[str, Rating]:
-        rater, kept = self.rater.sibling(language, self.audience.parser), self._ratings
+        rater, kept = self.raters.of(language, self.audience.parser), self._ratings
         ratings = {t: kept[t] for t in texts if t in kept and kept[t].language == language}
         new = [text for text in texts if text not in ratings]
         is_typing = bool(self._ratings) and len(new) <= _MAX_TYPED_SENTENCES
-        if not rated or rater is not self.rater:
+        if not rated or rater is not self.raters.english:
             rated = rater.rate(new, persist=not is_typing)
         for text in dict.fromkeys(new):
             ratings[text] = rater.for_audience(text, rated[text], self.audience)

@@ -6,23 +6,20 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import takewhile
-from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
 
-from isoline.base.language_codes import CHINESE
+from isoline.base.knowledge import Knowledge
 from isoline.base.levels import ceiling_of, level_of, parse_level
 from isoline.base.settings import Settings, Severity
 from isoline.base.typography import plain
 from isoline.base.wording import listing, plural
 from isoline.engine.analysis import Analysis, Sentence
 from isoline.engine.ungraded import find_ungraded
+from isoline.languages.registry import language_for
 from isoline.prose.model import Directive
 from isoline.scoring.rating import FAILED, GradedWord
-
-if TYPE_CHECKING:
-    from isoline.reader.knowledge import Knowledge
 
 _FEWEST_WORDS = 4
 _ENOUGH_WORDS = 6
@@ -166,12 +163,12 @@ class Review:
 
     def _sentence(self, sentence: Sentence) -> Finding:
         numbers = range(sentence.number, sentence.number + 1)
-        is_chinese = sentence.rating.language == CHINESE
+        has_spaces = language_for(sentence.rating.language).has_spaces
         words = self.hard_words(sentence)[:_MAX_WORD_MARKS]
         quoted = [f"“{sentence.text[word.start : word.end]}”" for word in words]
         message = f"This sentence is {sentence.level}, which is hard for {self.target} readers."
         if sentence.rating.n_words >= _LONG_SENTENCE:
-            n_words = sentence.rating.n_words if is_chinese else len(sentence.text.split())
+            n_words = len(sentence.text.split()) if has_spaces else sentence.rating.n_words
             message += f" It has {n_words} words."
         if words:
             message += f" They may not know {listing(list(dict.fromkeys(quoted))[:3], 'or')}."
@@ -196,7 +193,7 @@ class Review:
         message = f"This text has no level, because it {verb}{reason}."
         yield self._finding("ungraded-text", message, _opening(sentence), range(number, number + 1))
 
-    def _unknown_word(self, reader: "Knowledge", sentence: Sentence, word: GradedWord) -> Finding:
+    def _unknown_word(self, reader: Knowledge, sentence: Sentence, word: GradedWord) -> Finding:
         written = sentence.text[word.start : word.end]
         why = str(level_of(word.difficulty))
         if memory := reader.memory_of(word.lemma, plain(written).lower()):
@@ -277,5 +274,6 @@ def _block_of(sentence: Sentence) -> tuple[int, int]:
 
 def _opening(sentence: Sentence) -> tuple[int, int]:
     opening = " ".join(sentence.text.split(" ", _OPENING_WORDS)[:_OPENING_WORDS])
-    longest = 2 * _OPENING_WORDS if sentence.rating.language == CHINESE else _LONGEST_OPENING
+    has_spaces = language_for(sentence.rating.language).has_spaces
+    longest = _LONGEST_OPENING if has_spaces else 2 * _OPENING_WORDS
     return sentence.start, sentence.source_span(0, min(len(opening), longest))[1]

@@ -3,18 +3,12 @@
 import math
 from collections.abc import Iterable
 
-from isoline.features.constructions import find_constructions
 from isoline.features.counts import Tally
 from isoline.features.formulas import maximum, mean, variance
-from isoline.features.tables import Tables, Usage
-from isoline.parsing.record import Parse
+from isoline.features.tables import Usage
 
 # One chance meeting of two rare words would otherwise be every window's maximum.
 _MIN_FREQUENCY_FOR_INFORMATION = 2
-
-
-def tally(parse: Parse, tables: Tables) -> Tally:
-    return tally_of(tables.construction(*found[:3]) for found in find_constructions(parse))
 
 
 def tally_of(usages: Iterable[Usage]) -> Tally:

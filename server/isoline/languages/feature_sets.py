@@ -5,8 +5,9 @@ from collections.abc import Iterable, Mapping
 from isoline.base.errors import SettingsError
 from isoline.base.language_codes import ENGLISH, name_of
 from isoline.base.settings import likely_meaning
-from isoline.features.coverage import features_of
 from isoline.languages import catalog
+from isoline.languages.catalog import features_of
+from isoline.languages.en.features import families
 
 Columns = Mapping[str, str]
 """From heading to feature."""
@@ -62,13 +63,13 @@ def _own_names(names: Iterable[str]) -> Columns:
 
 
 SETS: Mapping[str, Columns] = {
-    "all": _own_names(catalog.FEATURES),
+    "all": _own_names(features_of(ENGLISH)),
     "l2sca": _L2SCA_COUNTS | _L2SCA_INDICES,
     "lca": _LCA,
-    "cocogen": {_USUAL_NAMES.get(name, name): name for name in catalog.CONTOUR_FEATURES},
-    "santos": _own_names(catalog.SANTOS_FEATURES),
-    "vajjala": _own_names(catalog.READING_LEVEL_FEATURES),
-    "yin": _own_names(catalog.CONSTRUCTION_FEATURES),
+    "cocogen": {_USUAL_NAMES.get(name, name): name for name in families.CONTOUR_FEATURES},
+    "santos": _own_names(families.SANTOS_FEATURES),
+    "vajjala": _own_names(families.READING_LEVEL_FEATURES),
+    "yin": _own_names(families.CONSTRUCTION_FEATURES),
     **{
         family: _own_names(f.name for f in catalog.EVERY_FEATURE.values() if f.family == family)
         for family in _FAMILIES
@@ -91,7 +92,11 @@ def choose(wanted: Iterable[str], language: str = ENGLISH) -> Columns:
         usable = {heading: own for heading, own in known[name.lower()].items() if own in allowed}
         # A family gives what it can, but part of a published set would pass for the whole.
         if not usable or (usable != known[name.lower()] and name.lower() not in _FAMILIES):
-            families = ", ".join(dict.fromkeys(feature.family for feature in allowed.values()))
-            raise SettingsError(f"{name!r} does not apply to {name_of(language)}; use {families}")
+            usable_families = ", ".join(
+                dict.fromkeys(feature.family for feature in allowed.values())
+            )
+            raise SettingsError(
+                f"{name!r} does not apply to {name_of(language)}; use {usable_families}"
+            )
         columns |= usable
     return columns

@@ -6,6 +6,7 @@ from isoline.advice.rewrites import Rewrite, find_rewrites
 from isoline.advice.silencing import silencing_comment
 from isoline.engine.analysis import Sentence
 from isoline.languages.en.rating.reading import read
+from isoline.languages.raters import Raters
 from isoline.lsp.commands import ADD_KNOWN_WORD, APPLY_EDIT, COMPARE_WITH, RECORD_WORD
 from isoline.lsp.live import Span, View
 from isoline.lsp.overview import NEXT_TARGET
@@ -14,7 +15,6 @@ from isoline.lsp.terms import terms_to_offer
 from isoline.lsp.versions import HEAD, OPENED, PINNED, SAVED
 from isoline.parsing.record import Parse
 from isoline.reader.profile import as_word
-from isoline.scoring.rater import Rater
 
 _MAX_SENTENCES = 3
 _COMPARISONS = {
@@ -26,7 +26,7 @@ _COMPARISONS = {
 
 
 def code_actions(
-    rater: Rater, view: View, span: Span, versioned: bool, has_project: bool
+    raters: Raters, view: View, span: Span, versioned: bool, has_project: bool
 ) -> Iterator[Json]:
     if view.writer:
         return
@@ -35,7 +35,7 @@ def code_actions(
         is_hard = bool(view.review.is_hard[number])
         is_marked = is_hard or number in view.review.marked
         kind = "quickfix" if is_hard else "refactor.rewrite"
-        rewrites = find_rewrites(rater, view.review, sentence)
+        rewrites = find_rewrites(raters, view.review, sentence)
         # What the cursor is on comes first.
         rewrites.sort(key=lambda r: r.draft.replacement is None or not _is_at(sentence, r, span))
         for rewrite in rewrites:
@@ -83,7 +83,9 @@ def _records(view: View, name: str, sentence: Sentence, span: Span) -> Iterator[
     """For any word at the cursor, or else the hardest; first, the answer that changes its mark."""
     if sentence.rating.score is None:
         return
-    reading = read(Parse.unpack(sentence.text, sentence.rating.packed_parse), view.rater.vocabulary)
+    reading = read(
+        Parse.unpack(sentence.text, sentence.rating.packed_parse), view.raters.english.vocabulary
+    )
     at_cursor = [
         unit.lemma
         for unit in reading

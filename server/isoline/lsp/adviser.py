@@ -9,8 +9,8 @@ from typing import TypeVar
 from pygls.exceptions import JsonRpcContentModified
 
 from isoline.base.language_codes import ENGLISH
+from isoline.languages.raters import Raters
 from isoline.lsp.live import View
-from isoline.scoring.rater import Rater
 
 T = TypeVar("T")
 
@@ -18,10 +18,11 @@ T = TypeVar("T")
 class Adviser:
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(1, "advice")
-        self._rater: Rater | None = None
+        self._raters = Raters()
+        """Its own, because a parser serves one thread at a time."""
 
     async def collect(
-        self, view: View, work: Callable[[Rater], Iterable[T]], is_stale: Callable[[], bool]
+        self, view: View, work: Callable[[Raters], Iterable[T]], is_stale: Callable[[], bool]
     ) -> list[T]:
         """After each item and each draft, the work stops if it is stale or was cancelled."""
         abandoned = threading.Event()
@@ -32,10 +33,10 @@ class Adviser:
 
         def run() -> list[T]:
             check()
-            rater = self._own_rater(view.rater)
-            rater.sibling(ENGLISH, view.review.settings.parser).on_progress = check
+            raters = self._raters
+            raters.of(ENGLISH, view.review.settings.parser).on_progress = check
             items = []
-            for item in work(rater):
+            for item in work(raters):
                 items.append(item)
                 check()
             return items
@@ -44,11 +45,3 @@ class Adviser:
             return await asyncio.wrap_future(self._thread.submit(run))
         finally:
             abandoned.set()
-
-    def _own_rater(self, shared: Rater) -> Rater:
-        """A parser serves one thread at a time, so this has its own. The large models need not."""
-        if self._rater is None:
-            rater = Rater()
-            rater.model, rater.vocabulary = shared.model, shared.vocabulary
-            self._rater = rater
-        return self._rater

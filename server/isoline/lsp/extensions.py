@@ -104,7 +104,7 @@ def contour(view: View, window: int, feature: str | None) -> Json:
 
 
 def features(languages: Iterable[str]) -> list[Json]:
-    from isoline.features.coverage import features_of
+    from isoline.languages.catalog import features_of
 
     found = {name: f for language in languages for name, f in features_of(language).items()}
     return [{"name": f.name, "family": f.family, "label": f.label} for f in found.values()]
@@ -130,8 +130,7 @@ def _values(analysis: Analysis, window: int, feature: str | None) -> list[float]
 @lru_cache(maxsize=20_000)
 def _count(text: str, packed_parse: bytes, language: str, feature: str) -> "Counts":
     """A sentence counts as empty for a feature of another language."""
-    from isoline.features.coverage import features_of
-    from isoline.languages.catalog import count
+    from isoline.languages.catalog import count, features_of
 
     if feature not in features_of(language):
         return count(Parse("", ()), [feature])

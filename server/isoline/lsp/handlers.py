@@ -160,7 +160,7 @@ def _watch_folders(ls: Server) -> None:
 async def _warm_up(ls: Server) -> None:
     # The delay lets a document that is already in the cache be shown before spaCy is loaded.
     await asyncio.sleep(_WARM_UP_DELAY)
-    await ls.analyse(lambda: ls.rater.warm_up())
+    await ls.analyse(lambda: ls.raters.english.warm_up())
 
 
 async def _watch_configuration(ls: Server) -> None:

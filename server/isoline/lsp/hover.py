@@ -65,7 +65,7 @@ def _sections(view: View, sentence: Sentence) -> Iterator[tuple[str, str, list[s
 def _reasons(view: View, sentence: Sentence) -> list[str]:
     return [
         f"{reason.message} ({signed(-reason.effect)})" if reason.effect >= 0.05 else reason.message
-        for reason in explain(view.rater, view.review, sentence)
+        for reason in explain(view.raters, view.review, sentence)
     ]
 
 

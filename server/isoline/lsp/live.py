@@ -8,12 +8,12 @@ from isoline.engine.analysis import Analysis
 from isoline.engine.deltas import Comparison, Revision
 from isoline.engine.document import Document
 from isoline.engine.findings import Review
+from isoline.languages.raters import Raters
 from isoline.lsp import learner
 from isoline.lsp.preferences import Choices
 from isoline.lsp.versions import Reference
 from isoline.prose.buffer import Buffer
 from isoline.prose.formats import FORMATS, Format
-from isoline.scoring.rater import Rater
 
 Span = tuple[int, int]
 
@@ -43,7 +43,7 @@ class Snapshot:
 @dataclass(frozen=True)
 class View:
     snapshot: Snapshot
-    rater: Rater
+    raters: Raters
     review: Review
     revision: Revision
     """From the snapshot's reference."""
@@ -83,7 +83,7 @@ class LiveAnalysis:
         self._documents: tuple[Document, Document] | None = None
         self._last: View | None = None
 
-    def view(self, rater: Rater, snapshot: Snapshot, focus: Span, carry_on: bool) -> View:
+    def view(self, raters: Raters, snapshot: Snapshot, focus: Span, carry_on: bool) -> View:
         """A view in which `focus` is analysed. With `carry_on`, do a little of the rest too."""
         last = self._last
         if last and last.snapshot is snapshot and last.complete:
@@ -93,7 +93,7 @@ class LiveAnalysis:
         audience = settings.audience
         if self._documents is None or self._documents[0].audience != audience:
             format = snapshot.format or FORMATS["text"]
-            current, earlier = (Document(rater, format, audience) for _ in range(2))
+            current, earlier = (Document(raters, format, audience) for _ in range(2))
             self._documents, last = (current, earlier), None
         current, earlier = self._documents
         text, old_text = snapshot.buffer.text, snapshot.reference.text
@@ -111,5 +111,5 @@ class LiveAnalysis:
         writer = learner.assess(new, settings.model) if settings.mode == "learner" else None
         # A learner should reach higher, not simplify.
         review = Review(new, settings, is_silent=settings.mode == "learner")
-        self._last = View(snapshot, rater, review, Revision(old, new), writer)
+        self._last = View(snapshot, raters, review, Revision(old, new), writer)
         return self._last

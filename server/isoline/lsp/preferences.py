@@ -13,6 +13,7 @@ from isoline.base.settings import KEYS, Settings, likely_meaning, validate
 from isoline.lsp.config_marks import ConfigMarks
 from isoline.lsp.versions import HEAD, OPENED, SAVED
 from isoline.project.config import FILE_NAME, Config, absolute, nearest_config
+from isoline.reader.loading import with_reader_loaded
 
 _COMPARE_WITH = "compare-with"
 _COMPARISONS = (OPENED, SAVED, HEAD)
@@ -83,7 +84,7 @@ class Preferences:
         if (profile := choices.settings.reader) is None:
             return choices
         try:
-            settings = choices.settings.with_reader_loaded()
+            settings = with_reader_loaded(choices.settings)
         except IsolineError as error:
             problem = f"Isoline is going on without the reader. {error}"
             if self._profile_faults.get(profile) != problem:

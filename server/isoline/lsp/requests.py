@@ -10,8 +10,10 @@ from pygls.exceptions import JsonRpcContentModified, JsonRpcException, JsonRpcIn
 
 from isoline.advice.targets import rank_targets
 from isoline.base.errors import SettingsError
-from isoline.base.language_codes import CHINESE, ENGLISH
+from isoline.base.language_codes import ENGLISH
 from isoline.base.settings import likely_meaning, validate
+from isoline.languages.raters import Raters
+from isoline.languages.registry import shipped_languages
 from isoline.lsp import extensions, hints, overview
 from isoline.lsp.diagnostics import failure_mark
 from isoline.lsp.hover import hover as describe_sentence
@@ -19,7 +21,6 @@ from isoline.lsp.live import Span
 from isoline.lsp.protocol import Json, Serialised
 from isoline.lsp.server import OpenDocument, Server
 from isoline.prose.buffer import Buffer
-from isoline.scoring.rater import Rater
 
 _ACTION_KINDS = [
     types.CodeActionKind.QuickFix,
@@ -101,10 +102,10 @@ async def code_actions(ls: Server, params: types.CodeActionParams) -> list[Json]
     can_edit = has_literals or ls.client.supports("workspace.apply_edit")
     wanted = tuple(getattr(kind, "value", kind) for kind in params.context.only or [""])
 
-    def work(rater: Rater) -> Iterator[Json]:
+    def work(raters: Raters) -> Iterator[Json]:
         from isoline.lsp import actions
 
-        found = actions.code_actions(rater, view, span, versioned, has_project)
+        found = actions.code_actions(raters, view, span, versioned, has_project)
         if ls.client.is_keyboard_driven and not is_automatic:
             found = chain(found, actions.document_actions(view, span[0]))
         for action in found:
@@ -147,7 +148,9 @@ async def contour(ls: Server, params: Json) -> Json:
     except SettingsError as error:
         raise JsonRpcInvalidParams(str(error)) from error
     if (feature := params.get("feature")) is not None:
-        known = await ls.describe(lambda: extensions.features([ENGLISH, CHINESE]))
+        known = await ls.describe(
+            lambda: extensions.features([one.code for one in shipped_languages()])
+        )
         names = [described["name"] for described in known]
         if feature not in names:
             raise JsonRpcInvalidParams(f"unknown feature; {likely_meaning(feature, names)}")
@@ -168,11 +171,11 @@ async def targets(ls: Server, params: Json) -> Json:
         raise JsonRpcInvalidParams("limit must be a whole number")
     view = await ls.complete_view(document)
 
-    def work(rater: Rater) -> Iterator[Json]:
+    def work(raters: Raters) -> Iterator[Json]:
         from isoline.advice.summary import describe_target
 
         for target in rank_targets(view.review, limit):
-            yield describe_target(rater, view.review, view.buffer, target)
+            yield describe_target(raters, view.review, view.buffer, target)
 
     return {"version": view.snapshot.version, "targets": await ls.advise(document, view, work)}
 
@@ -182,12 +185,12 @@ async def rewrites(ls: Server, params: Json) -> Json:
     span = _span(document, params)
     view = await ls.view(document, span)
 
-    def work(rater: Rater) -> Iterator[Json]:
+    def work(raters: Raters) -> Iterator[Json]:
         from isoline.advice.rewrites import find_rewrites
         from isoline.advice.summary import describe_rewrite
 
         for number in view.analysis.touching(*span)[:_DEFAULT_TARGETS]:
-            for rewrite in find_rewrites(rater, view.review, view.analysis[number]):
+            for rewrite in find_rewrites(raters, view.review, view.analysis[number]):
                 yield describe_rewrite(view.buffer, rewrite)
 
     return {"version": view.snapshot.version, "rewrites": await ls.advise(document, view, work)}

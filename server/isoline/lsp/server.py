@@ -19,6 +19,7 @@ from pygls.lsp.server import LanguageServer
 from isoline import __version__
 from isoline.base.errors import IsolineError
 from isoline.engine.analysis import PENDING
+from isoline.languages.raters import Raters
 from isoline.lsp import extensions
 from isoline.lsp.adviser import Adviser
 from isoline.lsp.client import Client
@@ -30,7 +31,6 @@ from isoline.lsp.preferences import Preferences
 from isoline.lsp.protocol import Json, Protocol, Serialised, serialise
 from isoline.lsp.versions import Versions
 from isoline.scoring.disk_cache import DiskCache, default_folder
-from isoline.scoring.rater import Rater
 
 T = TypeVar("T")
 
@@ -80,8 +80,8 @@ class Server(LanguageServer):
         self._reported: set[str] = set()
 
     @cached_property
-    def rater(self) -> Rater:
-        return Rater(DiskCache(default_folder()) if self._use_cache else None)
+    def raters(self) -> Raters:
+        return Raters(DiskCache(default_folder()) if self._use_cache else None)
 
     async def analyse(self, work: Callable[[], T]) -> T:
         return await asyncio.wrap_future(self._analysis_thread.submit(work))
@@ -91,7 +91,7 @@ class Server(LanguageServer):
         return await asyncio.wrap_future(self._other_threads.submit(work))
 
     async def advise(
-        self, document: OpenDocument, view: View, work: Callable[[Rater], Iterable[T]]
+        self, document: OpenDocument, view: View, work: Callable[[Raters], Iterable[T]]
     ) -> list[T]:
         """An edit stops the work, and the request is then answered with ContentModified."""
         return await self._adviser.collect(
@@ -110,7 +110,7 @@ class Server(LanguageServer):
         snapshot = document.snapshot
         try:
             return await self.analyse(
-                lambda: document.analysis.view(self.rater, snapshot, span, False)
+                lambda: document.analysis.view(self.raters, snapshot, span, False)
             )
         except IsolineError as error:
             raise JsonRpcException(str(error), types.LSPErrorCodes.RequestFailed) from error
@@ -216,7 +216,7 @@ class Server(LanguageServer):
     ) -> tuple[View, Serialised | None]:
         def work() -> tuple[View, Serialised | None]:
             focus = document.focus
-            view = document.analysis.view(self.rater, snapshot, (focus, focus), True)
+            view = document.analysis.view(self.raters, snapshot, (focus, focus), True)
             is_wanted = (is_due or view.complete) and document.snapshot is snapshot
             return view, document.diagnostics.write(view, focus) if is_wanted else None
 

@@ -2,17 +2,15 @@
 
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from isoline.base.errors import ModelError
-from isoline.base.language_codes import CHINESE, ENGLISH, name_of
-from isoline.base.packs import Pack
+from isoline.base.language_codes import name_of
+from isoline.base.packs import SHIPPED, Pack, open_pack
 from isoline.parsing.record import Parser
-from isoline.parsing.standard_form import StandardFormParser
 
 SHIPPED_PARSER, STANZA = "en-parser", "stanza"
-
-_DEFAULTS = {ENGLISH: SHIPPED_PARSER, CHINESE: "zh_core_web_sm"}
 
 
 @dataclass(frozen=True)
@@ -20,13 +18,8 @@ class ParserChoice:
     language: str
     name: str
     """The shipped pack, Stanza, or an installed spaCy pipeline."""
-
-    @classmethod
-    def of(cls, language: str, setting: str | None = None) -> "ParserChoice":
-        """A spaCy pipeline's name starts with its language, and leaves the others as they are."""
-        if setting and (setting == STANZA or setting.startswith(f"{language}_")):
-            return cls(language, setting)
-        return cls(language, _DEFAULTS.get(language, f"{language}_core_news_sm"))
+    libraries: tuple[str, ...] = ()
+    """What else it needs for this language."""
 
     @property
     def version(self) -> str | None:
@@ -40,9 +33,7 @@ class ParserChoice:
         """What to install, if anything."""
         if self.name == SHIPPED_PARSER:
             return None
-        libraries = [STANZA] if self.name == STANZA else []
-        if self.language == CHINESE:
-            libraries += ["opencc"] if libraries else ["opencc", "spacy-pkuseg"]
+        libraries = [STANZA] * (self.name == STANZA) + list(self.libraries)
         absent = [name for name in libraries if not _library_version(name)]
         commands = [f"pip install {' '.join(absent)}"] if absent else []
         if not self.version:
@@ -70,23 +61,17 @@ class ParserChoice:
         then, now = f"{name} {version or ''}".strip(), f"{self.name} {self.version or ''}".strip()
         return f"the model {pack.name} was trained with {then}, so its levels may be off with {now}"
 
-    def open(self, shipped: Pack | None = None) -> Parser:
-        from isoline.parsing.spacy_parser import SpacyParser
-
+    def open(self, models: Path = SHIPPED) -> Parser:
         if missing := self.missing:
             raise ModelError(missing)
-        parser: Parser
         if self.name == STANZA:
             from isoline.parsing.stanza_parser import StanzaParser
 
-            parser = StanzaParser(self.language, self.download_command)
-        else:
-            parser = SpacyParser(shipped if shipped and self.name == SHIPPED_PARSER else self.name)
-        if self.language == CHINESE:
-            from isoline.languages.zh.parser import ChineseParser
+            return StanzaParser(self.language, self.download_command)
+        from isoline.parsing.spacy_parser import SpacyParser
 
-            return ChineseParser(parser, gives_universal_relations=self.name == STANZA)
-        return StandardFormParser(parser) if self.language == ENGLISH else parser
+        is_shipped = self.name == SHIPPED_PARSER
+        return SpacyParser(open_pack(models / self.name) if is_shipped else self.name)
 
 
 @cache

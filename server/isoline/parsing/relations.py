@@ -18,25 +18,9 @@ _TIGER_BY_WORD_CLASS = {
     ("nk", "DET"): "det", ("nk", "ADJ"): "amod", ("nk", "NUM"): "nummod",
     ("mo", "ADP"): "obl", ("mo", "VERB"): "advcl", ("mo", "AUX"): "advcl",
 }  # fmt: skip
-_TO_CHINESE_STANFORD = {
-    "acl:relcl": "acl", "advcl": "dep", "aux": "aux:modal", "aux:pass": "auxpass",
-    "clf": "mark:clf", "compound": "compound:nn", "compound:ext": "compound:vc", "csubj": "nsubj",
-    "discourse:sp": "discourse", "dislocated": "nmod:topic", "flat": "name", "flat:foreign": "name",
-    "flat:name": "name", "iobj": "dobj", "mark:adv": "mark", "mark:rel": "mark",
-    "nsubj:pass": "nsubjpass", "obj": "dobj", "obl": "nmod:prep", "obl:agent": "nsubj",
-    "obl:patient": "dobj", "parataxis": "conj",
-}  # fmt: skip
-_CHINESE_BY_TAG = {("aux", "AS"): "aux:asp", ("case", "BB"): "aux:ba"}
 
 
 def from_tiger(token: Token) -> Token:
     """spaCy's German pipelines use the TIGER treebank's labels; this gives universal ones."""
     relation = _TIGER_BY_WORD_CLASS.get((token.relation, token.pos))
     return token._replace(relation=relation or _FROM_TIGER.get(token.relation, token.relation))
-
-
-def to_chinese_stanford(token: Token) -> Token:
-    """From Universal Dependencies."""
-    relation = _CHINESE_BY_TAG.get((token.relation, token.tag))
-    relation = relation or _TO_CHINESE_STANFORD.get(token.relation, token.relation)
-    return token._replace(relation=relation)

@@ -1,1 +1,1 @@
-"""A project on disk: its configuration, its documents, their history, and work on many of them."""
+"""A project's files: configuration, discovery, Git, baselines, workers and Dask."""

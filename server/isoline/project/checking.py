@@ -6,14 +6,14 @@ from collections.abc import Mapping, Sequence
 from isoline.engine.analysis import Sentence
 from isoline.engine.document import Document
 from isoline.engine.findings import Review, fingerprint
-from isoline.project.discovery import Problem
+from isoline.languages.raters import Raters
 from isoline.project.jobs import Checked, Job, Json
+from isoline.project.searching import Problem
 from isoline.prose.buffer import Buffer
-from isoline.scoring.rater import Rater
 from isoline.scoring.rating import Rating
 
 
-def check_group(rater: Rater, group: Sequence[Job | Problem]) -> list[Checked | Problem]:
+def check_group(raters: Raters, group: Sequence[Job | Problem]) -> list[Checked | Problem]:
     prepared: list[tuple[Job, Document] | Problem] = []
     sentences: list[str] = []
     for item in group:
@@ -21,13 +21,13 @@ def check_group(rater: Rater, group: Sequence[Job | Problem]) -> list[Checked | 
             prepared.append(item)
             continue
         source = item.source
-        document = Document(rater, source.format, source.settings.audience)
+        document = Document(raters, source.format, source.settings.audience)
         try:
             sentences += document.prepare(source.file.text)
             prepared.append((item, document))
         except Exception as error:  # One document must not cost the rest their results.
             prepared.append(Problem.from_error(source.name, error))
-    ratings = rater.rate(sentences)
+    ratings = raters.english.rate(sentences)
     return [item if isinstance(item, Problem) else _check(*item, ratings) for item in prepared]
 
 

@@ -9,9 +9,9 @@ from typing import Any
 from isoline import __version__
 from isoline.base.errors import IsolineError
 from isoline.project.checking import check_group
-from isoline.project.discovery import Problem
 from isoline.project.jobs import Checked, Job, in_groups
-from isoline.project.processes import worker_rater
+from isoline.project.processes import worker_raters
+from isoline.project.searching import Problem
 
 _GROUP_CHARACTERS = 50_000
 _GROUPS_PER_WORKER = 3
@@ -66,7 +66,7 @@ def _n_workers(client: Any) -> int:
 def _check(group: _Opaque, version: str) -> _Opaque:
     if version != __version__:
         raise IsolineError(f"a worker has Isoline {__version__}, and this machine has {version}")
-    return _Opaque(check_group(worker_rater(), group.items))
+    return _Opaque(check_group(worker_raters(), group.items))
 
 
 def _result(client: Any, future: Any) -> list[Checked | Problem]:

@@ -12,6 +12,7 @@ from isoline.project.config import find_config
 from isoline.project.searching import STDIN, Problem, find_files
 from isoline.prose.files import MAX_FILE_BYTES, SourceFile, decode, read_source
 from isoline.prose.formats import FORMATS, Format, format_for_path
+from isoline.reader.loading import with_reader_loaded
 
 
 @dataclass(frozen=True)
@@ -63,4 +64,4 @@ def settings_for(path: Path, flags: Mapping[str, Any]) -> Settings:
             if key not in flags:
                 raise SettingsError(refusal)
         settings = config.settings_for(path, settings)
-    return settings.updated(flags).with_reader_loaded()
+    return with_reader_loaded(settings.updated(flags))

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from isoline.base.levels import Level
-from isoline.project.discovery import Problem, Source
+from isoline.project.discovery import Source
+from isoline.project.searching import Problem
 
 Json = dict[str, Any]
 

@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from typing import TYPE_CHECKING
 
-from isoline.project.discovery import Problem
 from isoline.project.jobs import Checked, Job, in_groups
 from isoline.project.processes import Pool
 from isoline.project.result_cache import ResultCache
+from isoline.project.searching import Problem
 from isoline.scoring.disk_cache import DiskCache, default_folder
 
 if TYPE_CHECKING:
-    from isoline.scoring.rater import Rater
+    from isoline.languages.raters import Raters
 
 _CHARACTERS_PER_JOB = 250_000
 """Enough to keep a process busy between groups, and little enough to hold in memory."""
@@ -29,17 +29,18 @@ def check_locally(
     results = ResultCache(folder) if folder else None
 
     @cache
-    def rater() -> "Rater":
-        from isoline.scoring.rater import Rater
+    def raters() -> "Raters":
+        from isoline.languages.raters import Raters
 
         ratings = DiskCache(folder) if folder else None
-        rater = Rater(ratings, share_out=pool.share_out if n_jobs > 1 else None)
-        rater.on_progress = on_progress
-        return rater
+        raters = Raters(ratings)
+        raters.english.share_out = pool.share_out if n_jobs > 1 else None
+        raters.english.on_progress = on_progress
+        return raters
 
     try:
         for group in in_groups(items, _CHARACTERS_PER_JOB * n_jobs):
-            yield from _complete(group, results, rater)
+            yield from _complete(group, results, raters)
     finally:
         pool.close()
         if results:
@@ -47,7 +48,7 @@ def check_locally(
 
 
 def _complete(
-    group: list[Job | Problem], results: ResultCache | None, rater: Callable[[], "Rater"]
+    group: list[Job | Problem], results: ResultCache | None, raters: Callable[[], "Raters"]
 ) -> Iterable[Checked | Problem]:
     done: dict[int, Checked | Problem] = {}
     missing: dict[int, Job] = {}
@@ -61,7 +62,7 @@ def _complete(
     if missing:
         from isoline.project.checking import check_group
 
-        for place, result in zip(missing, check_group(rater(), [*missing.values()]), strict=True):
+        for place, result in zip(missing, check_group(raters(), [*missing.values()]), strict=True):
             done[place] = result
             if results and isinstance(result, Checked):
                 results.put(missing[place], result)

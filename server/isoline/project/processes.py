@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from concurrent.futures import ProcessPoolExecutor
     from multiprocessing.connection import Connection
 
-    from isoline.scoring.rater import Rater
+    from isoline.languages.raters import Raters
 
 _FEWEST_BATCHES = 4
 """Each process must load the models, which takes as long as rating about this many batches."""
@@ -95,13 +95,13 @@ def _end_on_release(collar: "Connection") -> None:
 def _rate_batch(sentences: list[str]) -> dict[str, Rating]:
     _between_batches.release()
     try:
-        return worker_rater().rate(sentences)
+        return worker_raters().english.rate(sentences)
     finally:
         _between_batches.acquire()
 
 
 @cache
-def worker_rater() -> "Rater":
-    from isoline.scoring.rater import Rater
+def worker_raters() -> "Raters":
+    from isoline.languages.raters import Raters
 
-    return Rater()
+    return Raters()

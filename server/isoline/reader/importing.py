@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from isoline.base.errors import InputError
-from isoline.project.texts import without_markup
 from isoline.prose.files import read_source
+from isoline.prose.tables.cells import without_markup
 from isoline.prose.tables.reading import Record, has_headings, is_table, read_table
 from isoline.reader.dates import evident_format, read_moment, read_time
 from isoline.reader.profile import Observation, Profile, as_word

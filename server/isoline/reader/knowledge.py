@@ -5,14 +5,14 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
 
 from isoline.base.levels import Level, ceiling_of, level_of
-from isoline.base.packs import SHIPPED, open_pack
+from isoline.base.packs import SHIPPED
 from isoline.base.typography import standard
 from isoline.languages.en.rating.reading import spelling_of
-from isoline.languages.en.rating.vocabulary import Vocabulary
+from isoline.languages.en.rating.vocabulary import Vocabulary, open_vocabulary
 from isoline.reader.learning import PRACTICE_WEIGHT, Learner, Memory, chance_of_knowing
 from isoline.reader.profile import Profile, in_order, read_profile
 
@@ -87,9 +87,8 @@ def knowledge_of(profile: Profile, today: date) -> Knowledge:
     return Knowledge(profile.name, today, digest, learner.ability, learner.memories, last_mentions)
 
 
-@cache
 def general_vocabulary() -> Vocabulary:
-    return Vocabulary(open_pack(SHIPPED / "en-words"))
+    return open_vocabulary(SHIPPED)
 
 
 @lru_cache(maxsize=32)

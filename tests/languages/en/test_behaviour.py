@@ -49,28 +49,30 @@ def test_the_examples_span_the_scale_in_order():
     assert reports[-1].level in ("C1", "C2")
 
 
-def graded(rater, text):
-    (parse,) = rater.parser.parse([text])
-    return {text[u.start : u.end]: u.difficulty for u in read(parse, rater.vocabulary)}
+def graded(raters, text):
+    (parse,) = raters.english.parser.parse([text])
+    return {text[u.start : u.end]: u.difficulty for u in read(parse, raters.english.vocabulary)}
 
 
-def test_inflections_take_their_lemmas_level(rater):
-    base = graded(rater, "We must scrutinize each child and carry the anomaly.")
-    inflected = graded(rater, "We scrutinized the children while carrying the anomalies.")
+def test_inflections_take_their_lemmas_level(raters):
+    base = graded(raters, "We must scrutinize each child and carry the anomaly.")
+    inflected = graded(raters, "We scrutinized the children while carrying the anomalies.")
     assert [inflected[w] for w in ("scrutinized", "children", "carrying", "anomalies")] == [
         base[w] for w in ("scrutinize", "child", "carry", "anomaly")
     ]
     assert base["child"] < 1.5 < 3.5 < base["anomaly"]
 
 
-def test_a_words_level_depends_on_its_part_of_speech(rater):
-    noun, verb = (rater.vocabulary.look_up("book", pos=pos).difficulty for pos in ("NOUN", "VERB"))
+def test_a_words_level_depends_on_its_part_of_speech(raters):
+    noun, verb = (
+        raters.english.vocabulary.look_up("book", pos=pos).difficulty for pos in ("NOUN", "VERB")
+    )
     assert noun < verb
 
 
-def test_names_numbers_and_identifiers_are_not_hard_words(rater):
+def test_names_numbers_and_identifiers_are_not_hard_words(raters):
     words = graded(
-        rater,
+        raters,
         "Wojciechowski put max_retries and 1,284.5 sq km in Antananarivo for getUserId, "
         "n and log(x).",
     )
@@ -93,5 +95,5 @@ def test_names_numbers_and_identifiers_are_not_hard_words(rater):
         ("博物馆星期天免费。", False),
     ],
 )
-def test_language(rater, text, expected):
-    assert is_english(text, rater.vocabulary) == expected
+def test_language(raters, text, expected):
+    assert is_english(text, raters.english.vocabulary) == expected

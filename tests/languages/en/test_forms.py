@@ -8,7 +8,7 @@ import pytest
 
 import isoline
 from isoline.assessment.essays import read_essays
-from isoline.languages.catalog import FEATURES
+from isoline.languages.catalog import features_of
 from isoline.languages.en.rating.detection import is_english
 from isoline.languages.en.rating.reading import read
 from isoline.prose.formats import FORMATS
@@ -48,32 +48,34 @@ def test_the_form_of_a_word_does_not_move_the_level(typed, like):
     assert abs(isoline.compare(like, typed).delta) <= 0.1
 
 
-def test_the_form_of_a_word_does_not_move_a_feature(rater):
+def test_the_form_of_a_word_does_not_move_a_feature(raters):
     plain = "The first office has a naive cafe, and I don't like its fish."
     typed = unicodedata.normalize(
         "NFD", "🙂The ﬁrst oﬃce has a naïve café, and I don´t like its ﬁsh."
     )
-    one, other = read_essays(rater, [(text, FORMATS["text"]) for text in (plain, typed)])
+    one, other = read_essays(raters, [(text, FORMATS["text"]) for text in (plain, typed)])
     assert (one.n_words, one.parses()) == (other.n_words, other.parses())
-    assert one.counts(tuple(FEATURES)) == other.counts(tuple(FEATURES))
+    assert one.counts(tuple(features_of())) == other.counts(tuple(features_of()))
 
 
-def test_tokens_cover_the_writers_own_characters(rater):
+def test_tokens_cover_the_writers_own_characters(raters):
     draw = random.Random(0)
     parts = [*'ﬃ½²é🙂´—…→™\u0301\ufe0f"-', "--", "co-", "cat", "The", "1", " ", " ", " "]
     texts = [" ".join("".join(draw.choices(parts, k=9)).split()) or "a" for _ in range(300)]
-    for text, parse in zip(texts, rater.parser.parse(texts), strict=True):
+    for text, parse in zip(texts, raters.english.parser.parse(texts), strict=True):
         assert all(text[token.start : token.end] == token.text for token in parse.tokens)
         covered = {i for token in parse.tokens for i in range(token.start, token.end)}
         assert all(i in covered for i, character in enumerate(text) if character != " ")
         assert sum(token.head == i for i, token in enumerate(parse.tokens)) == 1
         parse.in_standard_form()
-        read(parse, rater.vocabulary)
+        read(parse, raters.english.vocabulary)
 
 
-def names_in(rater, text):
-    (parse,) = rater.parser.parse([text])
-    return [text[u.start : u.end] for u in read(parse, rater.vocabulary) if u.kind == "name"]
+def names_in(raters, text):
+    (parse,) = raters.english.parser.parse([text])
+    return [
+        text[u.start : u.end] for u in read(parse, raters.english.vocabulary) if u.kind == "name"
+    ]
 
 
 @pytest.mark.parametrize(
@@ -85,8 +87,8 @@ def names_in(rater, text):
         "IN NO EVENT SHALL THE AUTHORS BE LIABLE FOR ANY CLAIM, WHETHER IN TORT OR OTHERWISE.",
     ],
 )
-def test_capitals_hide_no_word(rater, text):
-    assert names_in(rater, text) == []
+def test_capitals_hide_no_word(raters, text):
+    assert names_in(raters, text) == []
     assert abs(isoline.compare(text.capitalize(), text).delta) <= 0.3
 
 
@@ -98,12 +100,12 @@ def test_capitals_hide_no_word(rater, text):
         ["Oracle", "Phoenix", "Excel", "NATO", "npm", "Côte d'Ivoire"],
     ],
 )
-def test_real_names_stay_names(rater, names):
-    assert names_in(rater, f"We like {', '.join(names)} and you.") == names
+def test_real_names_stay_names(raters, names):
+    assert names_in(raters, f"We like {', '.join(names)} and you.") == names
 
 
-def test_a_hard_word_beside_a_name_is_graded(rater):
-    assert names_in(rater, "She has Hodgkin Lymphoma.") == ["Hodgkin"]
+def test_a_hard_word_beside_a_name_is_graded(raters):
+    assert names_in(raters, "She has Hodgkin Lymphoma.") == ["Hodgkin"]
 
 
 def test_a_defined_term_is_never_swapped():
@@ -128,8 +130,8 @@ def test_a_defined_term_is_never_swapped():
         ("Lorem ipsum dolor sit amet, consectetur adipiscing elit.", False),
     ],
 )
-def test_rare_words_alone_are_no_evidence_of_another_language(rater, text, expected):
-    assert is_english(text, rater.vocabulary) == expected
+def test_rare_words_alone_are_no_evidence_of_another_language(raters, text, expected):
+    assert is_english(text, raters.english.vocabulary) == expected
 
 
 def hard_words(text, **options):

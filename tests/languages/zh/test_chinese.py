@@ -5,15 +5,15 @@ import json
 import shutil
 
 import pytest
-from tongues import BEGINNER_ZH, EASY_ZH, HARD_TRADITIONAL, HARD_ZH, needs_chinese
 
 import isoline
 from isoline.base.packs import SHIPPED
 from isoline.engine.document import Document
+from isoline.languages.raters import Raters
 from isoline.parsing.record import Parse
 from isoline.prose.formats import FORMATS
 from isoline.research.manifest import amend
-from isoline.scoring.rater import Rater
+from languages.tongues import BEGINNER_ZH, EASY_ZH, HARD_TRADITIONAL, HARD_ZH, needs_chinese
 from samples import EASY, HARD
 
 pytestmark = needs_chinese
@@ -28,9 +28,9 @@ def test_levels_rise_with_difficulty_whatever_the_script_or_wrapping():
     assert [report.score for report in same] == [hard.score] * 2
 
 
-def test_tokens_keep_the_writers_characters(rater):
+def test_tokens_keep_the_writers_characters(raters):
     text = "我特別喜 歡 X 咖啡。"
-    parse = Parse.unpack(text, rater.sibling("zh").rate([text])[text].packed_parse)
+    parse = Parse.unpack(text, raters.of("zh").rate([text])[text].packed_parse)
     assert all(text[token.start : token.end] == token.text for token in parse.tokens)
     assert ("喜 歡", "喜欢") in [(token.text, token.lemma) for token in parse.tokens]
 
@@ -54,10 +54,10 @@ def test_each_language_of_a_bilingual_text_scores_as_it_does_alone():
     assert [s.unrated_because for s in only_chinese] == ["not in Chinese", None]
 
 
-def test_edits_that_change_a_sentences_language_equal_a_fresh_analysis(rater):
-    document, either = Document(rater, FORMATS["markdown"]), "東京大学。"
+def test_edits_that_change_a_sentences_language_equal_a_fresh_analysis(raters):
+    document, either = Document(raters, FORMATS["markdown"]), "東京大学。"
     for text in (EASY, either, f"{either}これはペンです。", f"{either}{EASY_ZH}\n\n{EASY}", EASY):
-        edited, fresh = document.analyse(text), Document(rater, document.format).analyse(text)
+        edited, fresh = document.analyse(text), Document(raters, document.format).analyse(text)
         assert [s.rating for s in edited] == [s.rating for s in fresh]
         assert (edited.profiles, edited.score) == (fresh.profiles, fresh.score)
 
@@ -68,7 +68,7 @@ def test_a_pack_warns_of_another_parser(tmp_path):
             (tmp_path / pack.name).symlink_to(pack)
     shutil.copytree(SHIPPED / "zh", tmp_path / "zh")
     amend(tmp_path / "zh", "parameters", {"parser": "stanza", "parser_version": "1.10.1"})
-    analysis = Document(Rater(models=tmp_path), FORMATS["text"]).analyse(EASY_ZH)
+    analysis = Document(Raters(models=tmp_path), FORMATS["text"]).analyse(EASY_ZH)
     (notice,) = analysis.notices
     assert "trained with stanza 1.10.1, so its levels may be off with zh_core_web_sm" in notice
     assert analysis.score == isoline.analyze(EASY_ZH).score

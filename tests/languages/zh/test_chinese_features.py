@@ -5,18 +5,17 @@ import re
 from pathlib import Path
 
 import pytest
-from tongues import tree
 
 from isoline.assessment.essays import Essay
 from isoline.base.errors import SettingsError
-from isoline.features.coverage import features_of
-from isoline.languages.catalog import EVERY_FEATURE, FEATURES, count, value
+from isoline.languages.catalog import EVERY_FEATURE, count, features_of, value
 from isoline.languages.feature_sets import choose
+from isoline.languages.registry import language_for
 from isoline.languages.zh.features.constructions import find_constructions
 from isoline.languages.zh.features.tables import chinese_tables
-from isoline.parsing.choice import ParserChoice
 from isoline.parsing.record import Parse
 from lab.evaluation.chinese import cut_to
+from languages.tongues import tree
 
 COFFEE = tree(
     "我/PN/3/nsubj 特别/AD/3/advmod 喜欢/VV/0/root 热/JJ/5/amod 咖啡/NN/3/dobj 。/PU/3/punct"
@@ -89,13 +88,13 @@ def test_the_page_names_every_feature_that_english_lacks():
     # A part in capitals stands for any relation, word class or level.
     names = re.findall(r"`(zh_\w+|[a-z]\w+)`", page)
     patterns = [re.sub("[A-Z]+", ".+", name) for name in names]
-    others = EVERY_FEATURE.keys() - FEATURES.keys()
+    others = EVERY_FEATURE.keys() - features_of().keys()
     assert [name for name in others if not any(re.fullmatch(p, name) for p in patterns)] == []
 
 
 @pytest.mark.parametrize("n_words", [2, 5, 8])
 def test_essays_are_cut_to_an_exact_length(n_words):
     sentences = tuple((parse.text, parse.pack()) for parse in (COFFEE, CHAINED))
-    cut = cut_to(Essay(sentences, 0, ParserChoice.of("zh")), n_words)
+    cut = cut_to(Essay(sentences, 0, language_for("zh").choose_parser()), n_words)
     assert cut.n_words == n_words
     assert all(t.head < len(parse.tokens) for parse in cut.parses() for t in parse.tokens)

@@ -2,8 +2,8 @@
 
 from typing import Protocol
 
-from isoline.project.discovery import Problem
 from isoline.project.jobs import Checked
+from isoline.project.searching import Problem
 
 
 class Writer(Protocol):

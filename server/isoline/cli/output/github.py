@@ -2,8 +2,8 @@
 
 from isoline.cli.summaries import repeated_words
 from isoline.cli.terminal import printable
-from isoline.project.discovery import Problem
 from isoline.project.jobs import Checked
+from isoline.project.searching import Problem
 
 _COMMANDS = {"error": "error", "warning": "warning", "information": "notice", "hint": "notice"}
 _IN_MESSAGE = {"%": "%25", "\r": "%0D", "\n": "%0A"}

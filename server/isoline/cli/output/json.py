@@ -3,8 +3,8 @@
 import json
 import sys
 
-from isoline.project.discovery import Problem
 from isoline.project.jobs import Checked
+from isoline.project.searching import Problem
 
 SCHEMA = 1
 

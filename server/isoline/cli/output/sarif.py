@@ -8,8 +8,8 @@ from urllib.parse import quote
 
 from isoline import __version__
 from isoline.engine.findings import fingerprint
-from isoline.project.discovery import Problem
 from isoline.project.jobs import Checked, Json
+from isoline.project.searching import Problem
 
 _SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json"
 _LEVELS = {"error": "error", "warning": "warning", "information": "note", "hint": "note"}

@@ -5,8 +5,8 @@ from collections import Counter
 from isoline.base.wording import plural, should_know, sparkline, tenths
 from isoline.cli.summaries import omissions, repeated_words
 from isoline.cli.terminal import bold, coloured_level, dim, place, printable, say, say_wrapped
-from isoline.project.discovery import Problem
 from isoline.project.jobs import Checked, Json
+from isoline.project.searching import Problem
 
 _SPARKLINE_WIDTH = 24
 _LISTED = ("hard-word", "unknown-word", "ungraded-text")

@@ -6,12 +6,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from isoline.base.errors import IsolineError
+from isoline.base.knowledge import Knowledge
 from isoline.base.wording import percent, plural, should_know
 from isoline.cli.encodings import note_encoding
 from isoline.cli.reader.profiles import NO_READER, standing
 from isoline.cli.summaries import omissions
 from isoline.cli.terminal import bold, coloured_level, dim, printable, say, say_wrapped
-from isoline.reader.knowledge import Knowledge, load_knowledge
+from isoline.reader.knowledge import load_knowledge
 from isoline.reader.revising import words_to_review
 
 if TYPE_CHECKING:
@@ -37,14 +38,14 @@ def show_glossary(
 ) -> None:
     from isoline.advice.glossary import glossary
     from isoline.cli.documents import read_one, review_of
-    from isoline.scoring.rater import Rater
+    from isoline.languages.raters import Raters
 
-    source, rater = read_one(path, flags), Rater(cache)
+    source, raters = read_one(path, flags), Raters(cache)
     if (reader := source.settings.knowledge) is None:
         raise IsolineError(NO_READER)
     note_encoding(source.name, encoding := source.file.legacy_encoding)
-    reviewed = review_of(rater, source)
-    entries = glossary(reviewed.analysis, reader, rater.vocabulary)
+    reviewed = review_of(raters, source)
+    entries = glossary(reviewed.analysis, reader, raters.english.vocabulary)
     share = reviewed.analysis.known_share
     if format == "json":
         words = [entry._asdict() for entry in entries[:top]]

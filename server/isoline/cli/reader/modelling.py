@@ -7,9 +7,9 @@ from pathlib import Path
 
 from isoline.base.packs import open_pack
 from isoline.base.wording import plural
+from isoline.cli.extras import needing
 from isoline.cli.terminal import bold, dim, printable, say
 from isoline.research.learners.exercises import read_timelines
-from lab.commands import needing
 
 _SETTINGS = {
     "blind": "No answer in this file is shown to the models, as in the shared task",

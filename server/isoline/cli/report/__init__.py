@@ -18,11 +18,11 @@ from isoline.cli.documents import Run, review_of
 from isoline.cli.encodings import note_encoding
 from isoline.cli.report.content import Article, article_of
 from isoline.cli.terminal import bold, say, show_status
+from isoline.languages.raters import Raters
 from isoline.project.config import absolute
-from isoline.project.discovery import STDIN
 from isoline.project.links import refuse_stray_link
+from isoline.project.searching import STDIN
 from isoline.scoring.disk_cache import DiskCache
-from isoline.scoring.rater import Rater
 
 _SIGNATURE = b'<meta name="generator" content="Isoline'
 _BY_DEFAULT = click.core.ParameterSource.DEFAULT
@@ -32,7 +32,7 @@ def run(paths: list[Path], flags: Mapping[str, Any], output: Path, cache: DiskCa
     is_named = click.get_current_context().get_parameter_source("output") != _BY_DEFAULT
     file = OutputFile(output, Kind("a report", _is_report), None if is_named else refuse_stray_link)
     file.check()
-    rater, batch = Rater(cache), Run()
+    raters, batch = Raters(cache), Run()
     articles: list[Article] = []
     sources = [STDIN] * (STDIN in paths)
     for source in batch.sources(paths, flags, lambda path: absolute(path) != absolute(output)):
@@ -40,12 +40,12 @@ def run(paths: list[Path], flags: Mapping[str, Any], output: Path, cache: DiskCa
         note_encoding(source.name, source.file.legacy_encoding)
         with batch.working_on(source):
             show_status(f"{plural(len(articles), 'file')} done; reading {source.name}…")
-            articles.append(article_of(rater, source, review_of(rater, source)))
+            articles.append(article_of(raters, source, review_of(raters, source)))
     show_status()
     if not articles:
         raise IsolineError("there is no document to report on")
     articles.sort(key=lambda article: -(article.score or 0))
-    page = _render(articles=articles, errors=batch.errors, model=rater.name)
+    page = _render(articles=articles, errors=batch.errors, model=raters.english.name)
     file.write(page.encode(errors="replace"), sources)
     say(f"Wrote {bold(str(output))}, with {plural(len(articles), 'document')}.")
     return batch.status

@@ -12,10 +12,10 @@ from isoline.cli.report.chart import Chart, chart_of
 from isoline.cli.summaries import omissions, shortlist
 from isoline.engine.analysis import Sentence
 from isoline.engine.findings import Review
+from isoline.languages.raters import Raters
 from isoline.project.discovery import Source
 from isoline.prose.buffer import Buffer
 from isoline.prose.model import PLACEHOLDER
-from isoline.scoring.rater import Rater
 from isoline.scoring.rating import GradedWord
 
 _FIRST_TO_REWRITE = 3
@@ -69,10 +69,10 @@ class Article(NamedTuple):
         return _BETWEEN_WORDS.split(self.name)
 
 
-def article_of(rater: Rater, source: Source, review: Review) -> Article:
+def article_of(raters: Raters, source: Source, review: Review) -> Article:
     analysis = review.analysis
     ranked = [target.sentence.number for target in rank_targets(review)]
-    described = describe_targets(rater, review, Buffer(analysis.text), len(ranked))
+    described = describe_targets(raters, review, Buffer(analysis.text), len(ranked))
     advice = {
         number: target | {"rewrites": shortlist(target["rewrites"])}
         for number, target in zip(ranked, described, strict=True)

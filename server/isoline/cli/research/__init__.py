@@ -155,7 +155,7 @@ def train(
 
     CORPUS is a table, or a folder that holds a folder for each level.
     """
-    from lab.commands import needing
+    from isoline.cli.extras import needing
 
     with needing("research"):
         from isoline.cli.research import training
@@ -185,7 +185,7 @@ def rank_features(
 
     CORPUS is a table, or a folder that holds a folder for each level.
     """
-    from lab.commands import needing
+    from isoline.cli.extras import needing
 
     with needing("research"):
         from isoline.cli.research import training

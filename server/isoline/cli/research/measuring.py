@@ -16,7 +16,7 @@ from isoline.cli.research.texts import Text, read_texts
 from isoline.cli.terminal import complain
 from isoline.languages.catalog import feature_contour
 from isoline.languages.feature_sets import SETS, choose
-from isoline.project.discovery import STDIN
+from isoline.project.searching import STDIN
 from isoline.scoring.disk_cache import DiskCache
 
 _PLACE_HEADINGS = {

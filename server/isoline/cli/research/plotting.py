@@ -5,8 +5,8 @@ from pathlib import Path
 
 from isoline.base.errors import InputError
 from isoline.base.outputs import Kind, OutputFile, Sources
+from isoline.cli.extras import needing
 from isoline.cli.terminal import complain
-from lab.commands import needing
 
 _SIGNATURE = "Isoline contour plot"
 _SIGNED_IN = {".png": "Software", ".svg": "Creator", ".pdf": "Creator"}

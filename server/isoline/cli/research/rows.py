@@ -11,8 +11,8 @@ from typing import Any, TextIO
 
 from isoline.base.errors import InputError
 from isoline.base.outputs import Kind, OutputFile, Sources
+from isoline.cli.extras import needing
 from isoline.cli.terminal import printable
-from lab.commands import needing
 
 Row = Sequence[Any]
 Writer = Callable[[Sequence[str], Iterable[Row]], None]

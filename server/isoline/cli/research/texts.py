@@ -6,16 +6,19 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from isoline.assessment.assessor import with_model_defaults
-from isoline.assessment.essays import Essay, ParsingRater, read_configured
+from isoline.assessment.essays import Essay, read_configured
 from isoline.base.errors import InputError
 from isoline.base.settings import Audience, Settings
 from isoline.base.wording import plural
 from isoline.cli.documents import Run
 from isoline.cli.encodings import note_encoding
 from isoline.cli.terminal import complain, show_status
-from isoline.project.discovery import Problem, settings_for
-from isoline.project.texts import read_cell, read_documents
+from isoline.languages.raters import Raters
+from isoline.project.discovery import settings_for
+from isoline.project.searching import Problem
+from isoline.project.texts import read_documents
 from isoline.prose.formats import Format
+from isoline.prose.tables.cells import read_cell
 from isoline.prose.tables.reading import holds_table, read_table
 from isoline.scoring.disk_cache import DiskCache
 
@@ -40,7 +43,7 @@ def read_texts(
 ) -> Iterator[tuple[Text, Essay]]:
     texts, same_texts = tee(_find(run, paths, flags, text_column))
     configured = ((t.content, t.format, _how_to_read(t.settings)) for t in same_texts)
-    essays = read_configured(ParsingRater(cache), configured)
+    essays = read_configured(Raters(cache, with_levels=False), configured)
     show_status("Reading…")
     for n_done, pair in enumerate(zip(texts, essays, strict=True), 1):
         show_status()

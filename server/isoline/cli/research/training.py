@@ -7,18 +7,19 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from isoline.assessment.essays import ParsingRater, read_essays
+from isoline.assessment.essays import read_essays
 from isoline.base.errors import InputError, ModelError
 from isoline.base.language_codes import ENGLISH, name_of
 from isoline.base.wording import plural
+from isoline.cli.extras import needing
 from isoline.cli.options import given
 from isoline.cli.research.progress import tracked
 from isoline.cli.research.rows import print_aligned, print_csv
 from isoline.cli.research.texts import TEXT_COLUMN
 from isoline.cli.terminal import bold, complain, printable, say, say_wrapped
 from isoline.languages.feature_sets import choose
-from isoline.languages.zh.detection import languages_of
-from isoline.parsing.choice import ParserChoice
+from isoline.languages.raters import Raters
+from isoline.languages.registry import language_for, languages_of
 from isoline.project.discovery import settings_for
 from isoline.research import agreement
 from isoline.research.figures import Figure
@@ -31,7 +32,6 @@ from isoline.research.writers.selecting import select_features
 from isoline.research.writers.study import LENGTH_ONLY, Study, figures_of, leads_of
 from isoline.scoring.calibration import Floats
 from isoline.scoring.disk_cache import DiskCache
-from lab.commands import needing
 
 _DEFAULT_ROUNDS = 10
 _TEXTS_TO_DETECT_BY = 50
@@ -138,13 +138,13 @@ def _prepare(
     for note in corpus.notes:
         complain(note, is_error=False)
     corpus.check_size(plan.n_folds)
-    parser = ParserChoice.of(settings.language or _detected(corpus), settings.parser)
+    parser = language_for(settings.language or _detected(corpus)).choose_parser(settings.parser)
     if parser.missing:
         raise ModelError(parser.missing)
     by_default = "cocogen" if with_contours and parser.language == ENGLISH else "all"
     columns = choose(features or [by_default], parser.language)
     texts = ((example.text, example.format) for example in corpus.examples)
-    read = read_essays(ParsingRater(cache), texts, parser.language, settings.parser)
+    read = read_essays(Raters(cache, with_levels=False), texts, parser.language, settings.parser)
     parsed = tracked(read, len(corpus.examples), "Parsing text")
     examples, essays, left_out = [], [], []
     for example, essay in zip(corpus.examples, parsed, strict=True):

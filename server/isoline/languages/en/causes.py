@@ -9,8 +9,7 @@ from isoline.base.wording import listing
 from isoline.languages.en.rating.reading import Reading, Unit, count_words, with_easy_words
 from isoline.parsing.record import Parse, Token
 from isoline.scoring.rating import GradedWord
-
-Span = tuple[int, int]
+from isoline.scoring.reason import Span
 
 _CLAUSES = frozenset({"acl", "acl:relcl", "advcl", "advcl:relcl", "ccomp", "csubj"})
 # The tagger takes these for verbs.

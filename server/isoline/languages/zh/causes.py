@@ -1,21 +1,20 @@
 """Why a Chinese sentence is hard. Each cause's effect is measured by scoring without it."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from isoline.advice.reasons import MAX_REASONS, Reason
 from isoline.base.wording import listing
-from isoline.engine.analysis import Sentence
-from isoline.languages.en.causes import Span
 from isoline.languages.zh.features.tables import ChineseTables
 from isoline.languages.zh.features.words import LEXICAL_TAGS, is_vocabulary
-from isoline.languages.zh.rater import ChineseRater
 from isoline.languages.zh.reading import Reading, Word, with_easy_words
 from isoline.parsing.record import Parse
-from isoline.scoring.rater import CachingRater
-from isoline.scoring.rating import GradedWord
+from isoline.scoring.rating import GradedWord, Rating
+from isoline.scoring.reason import MAX_REASONS, Reason, Span
+
+if TYPE_CHECKING:
+    from isoline.languages.zh.rater import ChineseRater
 
 _PAIRINGS = {
     "dobj": "verb and object",
@@ -37,13 +36,13 @@ class _Cause(NamedTuple):
     without: list[Reading]
 
 
-def explain_chinese(
-    rater: CachingRater, sentence: Sentence, hard_words: Sequence[GradedWord]
+def explain(
+    rater: "ChineseRater", text: str, rating: Rating, hard_words: Sequence[GradedWord]
 ) -> list[Reason]:
-    if (score := sentence.rating.score) is None or not isinstance(rater, ChineseRater):
+    if (score := rating.score) is None:
         return []
-    parse = Parse.unpack(sentence.text, sentence.rating.packed_parse)
-    reading = rater.reading_of(parse, sentence.rating)
+    parse = Parse.unpack(text, rating.packed_parse)
+    reading = rater.reading_of(parse, rating)
     reasons = []
     for cause in (
         *_hard_words(parse, reading, hard_words),

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from opencc import OpenCC
 
 from isoline.base.typography import HAN, plain
+from isoline.languages.zh.relations import to_chinese_stanford
 from isoline.parsing.record import Parse, Parser
-from isoline.parsing.relations import to_chinese_stanford
 
 _NEEDLESS_SPACE = re.compile(
     rf"(?<=[{HAN}\u3000-\u303f\uff00-\uffef]) | (?=[{HAN}\u3000-\u303f\uff00-\uffef])"

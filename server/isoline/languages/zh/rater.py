@@ -1,33 +1,32 @@
 """Rates Chinese sentences."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
-from pathlib import Path
 
-from isoline.base.language_codes import CHINESE
 from isoline.base.packs import open_pack
 from isoline.base.settings import Audience
+from isoline.languages.zh import CHINESE
 from isoline.languages.zh.features.tables import PACK_NAME, ChineseTables
 from isoline.languages.zh.model import ChineseModel
 from isoline.languages.zh.reading import Reading, difficulty_of, hsk_name, read, with_easy_words
 from isoline.parsing.choice import ParserChoice
 from isoline.parsing.record import Parse
 from isoline.scoring.calibration import Calibration
-from isoline.scoring.disk_cache import DiskCache
+from isoline.scoring.language import Language
 from isoline.scoring.profile import Profile
+from isoline.scoring.rater import Rater, Resources
 from isoline.scoring.rating import GradedWord, Rating
-from isoline.scoring.unscored import UnscoredRater
+from isoline.scoring.reason import Reason
 
 _LONGEST_PHRASE = 8
 
 
-class ChineseRater(UnscoredRater):
-    def __init__(self, choice: ParserChoice, disk_cache: DiskCache | None, models: Path) -> None:
-        super().__init__(choice, disk_cache, models)
-        self._pack = pack = open_pack(models / CHINESE)
-        self.tables = ChineseTables(models / PACK_NAME)
+class ChineseRater(Rater):
+    def __init__(self, language: Language, choice: ParserChoice, resources: Resources) -> None:
+        super().__init__(language, choice, resources)
+        self._pack = pack = open_pack(self._models / CHINESE)
+        self.tables = ChineseTables(self._models / PACK_NAME)
         pack.expect_trained_with(self.tables.pack)
-        self._purpose = "levels"
         self._no_level = f"in Chinese, which needs {choice.name}"
         calibration = Calibration(**pack.parameters["calibration"])
         notice = choice.missing or choice.mismatch(pack)
@@ -53,6 +52,11 @@ class ChineseRater(UnscoredRater):
             return rating
         rating = rating._replace(words=words)
         return rating._replace(score=self.model.score(self.reading_of(parse, rating)))
+
+    def reasons(self, text: str, rating: Rating, hard_words: Sequence[GradedWord]) -> list[Reason]:
+        from isoline.languages.zh.causes import explain
+
+        return explain(self, text, rating, hard_words)
 
     def _load(self) -> None:
         super()._load()

@@ -9,11 +9,11 @@ from numpy.typing import NDArray
 from scipy.special import expit
 
 from isoline.base.packs import Pack
-from isoline.languages.en.rating.encoder import open_session
 from isoline.research.learners import history
 from isoline.research.learners.exercises import Timeline
 from isoline.research.learners.item_response import baseline_facts, difficulty_facts, log_odds
 from isoline.scoring.calibration import Floats
+from isoline.scoring.inference import open_session
 
 TABLES = "tables.msgpack"
 TREES = "trees.onnx"

@@ -12,9 +12,10 @@ import numpy as np
 
 from isoline.base.errors import InputError
 from isoline.base.wording import listing, plural
-from isoline.project.discovery import Problem
-from isoline.project.texts import read_cell, read_documents
+from isoline.project.searching import Problem
+from isoline.project.texts import read_documents
 from isoline.prose.formats import Format
+from isoline.prose.tables.cells import read_cell
 from isoline.prose.tables.reading import read_table
 from isoline.research.writers.samples import Integers
 

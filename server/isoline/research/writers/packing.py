@@ -8,9 +8,11 @@ import numpy as np
 
 from isoline.assessment.model import FORMAT_VERSION, MODEL
 from isoline.assessment.remarks import Norm
-from isoline.base.language_codes import CHINESE, ENGLISH
+from isoline.base.language_codes import ENGLISH
 from isoline.base.outputs import Kind, OutputFolder
 from isoline.base.packs import SHIPPED, Pack, open_pack
+from isoline.languages.registry import language_for
+from isoline.languages.zh import CHINESE
 from isoline.parsing.choice import SHIPPED_PARSER, ParserChoice
 from isoline.research.agreement import correlation
 from isoline.research.manifest import holds_only_pack, seal
@@ -45,7 +47,7 @@ def write_pack(
     """`ratings` are those of `samples`, and `misses` the errors of scores on held-out texts."""
     folder.mkdir(parents=True, exist_ok=True)
     (folder / MODEL).write_bytes(graph)
-    parser = parser or ParserChoice.of(ENGLISH)
+    parser = parser or language_for(ENGLISH).choose_parser()
     parameters = {
         **parser.record(),
         "writer_format": FORMAT_VERSION,

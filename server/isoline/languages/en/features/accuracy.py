@@ -4,9 +4,9 @@ from collections import Counter
 
 from isoline.features.counts import Tally, divide
 from isoline.features.formulas import Definition, ratio, total
-from isoline.features.tables import Tables
 from isoline.features.words import word_tokens
 from isoline.languages.en.slips import find_slips
+from isoline.languages.en.tables import Tables
 from isoline.parsing.record import Parse
 
 

@@ -6,8 +6,8 @@ from collections import Counter
 from isoline.features.constructions import find_constructions
 from isoline.features.counts import Tally
 from isoline.features.formulas import diversity, mean, ratio, root_ttr, total
-from isoline.features.tables import Tables
 from isoline.features.words import ngram_words, ngrams
+from isoline.languages.en.tables import Tables
 from isoline.parsing.record import Parse
 
 _COLLOCATING = frozenset({"obj", "amod", "advmod", "compound", "compound:prt", "fixed"})

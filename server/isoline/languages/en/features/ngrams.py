@@ -4,8 +4,8 @@ import math
 
 from isoline.features.counts import Tally
 from isoline.features.formulas import ratio
-from isoline.features.tables import ORDERS, REGISTERS, Tables
 from isoline.features.words import ngram_words, ngrams
+from isoline.languages.en.tables import ORDERS, REGISTERS, Tables
 from isoline.parsing.record import Parse
 
 

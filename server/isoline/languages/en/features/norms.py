@@ -2,8 +2,8 @@
 
 from isoline.features.counts import Tally
 from isoline.features.formulas import maximum, mean, ratio
-from isoline.features.tables import Norms, Tables
 from isoline.features.words import LEXICAL_POS, vocabulary_tokens
+from isoline.languages.en.tables import Norms, Tables
 from isoline.parsing.record import Parse
 
 

@@ -5,9 +5,9 @@ from statistics import fmean
 
 from isoline.features.counts import Tally, Window, divide
 from isoline.features.formulas import Definition, ratio
-from isoline.features.tables import Tables
 from isoline.features.words import LEXICAL_POS, vocabulary_tokens
 from isoline.languages.en.slips.spelling import is_misspelt
+from isoline.languages.en.tables import Tables
 from isoline.parsing.record import Parse
 
 _LONG_WORD = 8

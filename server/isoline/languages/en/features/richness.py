@@ -5,8 +5,8 @@ from statistics import fmean
 
 from isoline.features.counts import Tally, Window, divide
 from isoline.features.formulas import Definition, corrected_ttr, diversity, ratio, total
-from isoline.features.tables import Tables
 from isoline.features.words import word_tokens
+from isoline.languages.en.tables import Tables
 from isoline.parsing.record import Parse, Token
 
 _SEGMENT = 50

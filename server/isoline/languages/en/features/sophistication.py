@@ -4,8 +4,8 @@ from collections import Counter
 
 from isoline.features.counts import Tally
 from isoline.features.formulas import mean, ratio, variance
-from isoline.features.tables import WORD_LISTS, Tables
 from isoline.features.words import vocabulary_tokens
+from isoline.languages.en.tables import WORD_LISTS, Tables
 from isoline.parsing.record import Parse
 
 

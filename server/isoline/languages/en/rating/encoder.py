@@ -1,7 +1,7 @@
 """Runs the fine-tuned encoder on a sentence's reading."""
 
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,9 +9,7 @@ from tokenizers import Tokenizer
 
 from isoline.base.packs import Pack
 from isoline.languages.en.rating.reading import Reading
-
-if TYPE_CHECKING:
-    from onnxruntime import InferenceSession
+from isoline.scoring.inference import open_session
 
 MODEL = "encoder.onnx"
 TOKENIZER = "tokenizer.json"
@@ -25,20 +23,6 @@ class Encoding(NamedTuple):
     """One vector of meaning for each word piece."""
     owners: list[int]
     """For each word piece, the index of its unit in the reading; -1 for the two delimiters."""
-
-
-def open_session(model: bytes) -> "InferenceSession":
-    import onnxruntime
-
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = options.inter_op_num_threads = 1
-    onnxruntime.disable_telemetry_events()
-    return onnxruntime.InferenceSession(
-        model,
-        options,
-        providers=["CPUExecutionProvider"],
-        disabled_optimizers=["SkipLayerNormFusion"],  # Slower on a CPU than its two parts.
-    )
 
 
 class Encoder:

@@ -8,8 +8,9 @@ import numpy as np
 from isoline.base.levels import clamp
 from isoline.base.packs import Pack
 from isoline.languages.en.rating import sentence_features
-from isoline.languages.en.rating.encoder import Encoder, open_session
+from isoline.languages.en.rating.encoder import Encoder
 from isoline.languages.en.rating.reading import Reading, count_words
+from isoline.scoring.inference import open_session
 
 FEATURE_MODEL = "features.onnx"
 _SHORT, _LONG = 7, 19

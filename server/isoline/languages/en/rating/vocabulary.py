@@ -1,7 +1,8 @@
 """How hard each word is, on the same scale as sentences."""
 
 import re
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
+from pathlib import Path
 from typing import NamedTuple
 
 import msgpack
@@ -104,3 +105,8 @@ class Vocabulary:
             return lemma
         stem = max(stems(word), key=self.zipf, default=word)
         return stem if self.zipf(stem) > floor else word
+
+
+@cache
+def open_vocabulary(models: Path) -> Vocabulary:
+    return Vocabulary(open_pack(models / "en-words"))

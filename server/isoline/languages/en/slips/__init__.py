@@ -1,8 +1,8 @@
 """Likely mistakes in a learner's English. Each rule gives up recall to be seldom wrong."""
 
-from isoline.features.tables import Tables
 from isoline.languages.en.slips import grammar, mechanics, spelling
 from isoline.languages.en.slips.slip import Slip
+from isoline.languages.en.tables import Tables
 from isoline.parsing.record import Parse
 
 __all__ = ["Slip", "find_slips"]

@@ -5,8 +5,8 @@ import re
 from collections.abc import Container, Iterator
 from functools import cache
 
-from isoline.features.tables import Tables
 from isoline.languages.en.slips.slip import Slip
+from isoline.languages.en.tables import Tables
 from isoline.parsing.record import Parse
 
 # A word that stands alone, and so is no part of an address, a file name or an identifier.

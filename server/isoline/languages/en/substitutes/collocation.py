@@ -3,9 +3,9 @@
 import math
 from typing import NamedTuple
 
-from isoline.features.tables import shipped_tables
 from isoline.languages.en.substitutes.matching import Match
 from isoline.languages.en.substitutes.word_classes import GOVERNED_WORDS
+from isoline.languages.en.tables import shipped_tables
 
 # Added to the original's count, so that a few sightings of a rare word prove little.
 _CAUTION = 20

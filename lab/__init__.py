@@ -1,0 +1,1 @@
+"""Builds and evaluates the shipped packs. It is not in the wheel."""

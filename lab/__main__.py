@@ -1,0 +1,51 @@
+"""`python -m lab`. docs/training.md describes the commands and the data folder."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from isoline.base.errors import IsolineError
+from isoline.base.packs import SHIPPED
+from isoline.cli.terminal import complain
+from lab import commands
+
+DATA = click.argument("data", type=click.Path(path_type=Path))
+
+
+@click.group()
+def lab() -> None:
+    """Build and measure Isoline's own model packs. DATA is the data folder."""
+
+
+@lab.command()
+@DATA
+@click.option("--only", multiple=True, metavar="SECTION", help="Run just this one; may repeat.")
+@click.option("--check", is_flag=True, help="Exit 1 if a model is below its card.")
+@click.option("--record", is_flag=True, help="Write the figures to the cards.")
+@click.option("--format", type=click.Choice(["text", "json"]), default="text")
+def evaluate(data: Path, only: tuple[str, ...], check: bool, record: bool, format: str) -> None:
+    """Measure the packs against human ratings."""
+    sys.exit(commands.evaluate(data, list(only), check, record, format))
+
+
+@lab.command()
+@click.argument(
+    "pack",
+    type=click.Choice(
+        ["parser", "words", "dictionary", "tables", "sentences", "writers", "chinese"]
+    ),
+)
+@DATA
+@click.option("--models", type=click.Path(path_type=Path), default=SHIPPED, help="Where packs go.")
+def build(pack: str, data: Path, models: Path) -> None:
+    """Rebuild one of the packs."""
+    commands.build(pack, data, models)
+
+
+if __name__ == "__main__":
+    try:
+        lab(prog_name="python -m lab")
+    except IsolineError as error:
+        complain(str(error))
+        sys.exit(2)

@@ -1,0 +1,1 @@
+"""The incremental document, and what is judged from it: findings, alignment and deltas."""

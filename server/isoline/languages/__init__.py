@@ -1,0 +1,1 @@
+"""One folder for each language that has reading levels, named by its code."""

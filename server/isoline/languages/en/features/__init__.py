@@ -1,0 +1,1 @@
+"""The features that need English words, spelling or tables."""

@@ -1,0 +1,1 @@
+"""From an English parse to its level. Start at `rater`."""

@@ -1,0 +1,1 @@
+"""Tables of texts: delimited text, workbooks and JSON Lines."""
