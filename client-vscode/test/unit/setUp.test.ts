@@ -78,11 +78,11 @@ for (const [name, traits, message] of [
   ],
   ["Windows on ARM", { platform: "win-arm64", pip: lacks("sentencex") }, /sentencex.*Python 3\.13 for x64/],
   [
-    "no wheel, in uv's words",
+    "no wheel, as uv says it",
     { pip: fails("cause: Because onnxruntime>=1.21.0,<=1.24.0 has no wheels with a matching Python ABI tag") },
     /needs onnxruntime, which is not made for/,
   ],
-  ["offline, in uv's words", { pip: fails("cause: error sending request for url") }, /Check your connection/],
+  ["offline, as uv says it", { pip: fails("cause: error sending request for url") }, /Check your connection/],
   ["no runtime", { load: fails("ImportError: DLL load failed while importing x") }, /Visual C\+\+/],
   ["offline", { pip: OFFLINE }, /Check your connection/],
   ["own certificate", { pip: fails("connection broken by CERTIFICATE_VERIFY_FAILED") }, /certificate/],
