@@ -62,10 +62,13 @@ def _standard_form(match: re.Match[str]) -> str:
     before, after = match.string[max(start - 3, 0) : start], match.string[end : end + 1]
     if mark in "`´":
         return "'" if before[-1:].isalnum() and after.isalpha() else match[0]
-    if mark in "-–—―…":
-        is_glued = not (before[-1:].isalnum() and after.isalnum())
-        is_option = mark == "-" and before[-1:] in ("", " ")
-        return f" {match[0]} " if is_glued and not is_option else match[0]
+    is_within_word = before[-1:].isalnum() and after.isalnum()
+    if mark == "…":
+        return match[0] if is_within_word else " … "
+    if mark in "-–—―":
+        if mark == "-" and before[-1:] in ("", " ") and after.isalpha():  # An option: --help.
+            return match[0]
+        return "-" if mark == "–" and is_within_word else " - "
     if mark in _SUPERSCRIPTS:
         is_power = before[-1:].isalnum() and not (len(before) == 3 and before.isalpha())
         return unicodedata.normalize("NFKC", match[0]) if is_power else " "  # Or a note's mark.
