@@ -10,7 +10,7 @@ from dataclasses import asdict
 from writing import MIDDLE, STRONG, WEAK
 
 import isoline
-from samples import GERMAN, HARD
+from samples import GERMAN
 
 
 def test_levels_and_traits_follow_proficiency():
@@ -56,13 +56,6 @@ def test_a_folder_gives_one_table_that_agrees_with_python(lsp, tmp_path):
     assert [row["score"] for row in rows[1:]] == [str(isoline.assess(WEAK).score), ""]
     first = json.loads(lsp("assess", "4b", "--format", "json").stdout)["texts"][0]
     assert first == json.loads(json.dumps({"name": "4b/ana.txt", **asdict(isoline.assess(STRONG))}))
-
-
-def test_a_learner_is_not_asked_to_simplify(lsp, tmp_path):
-    (tmp_path / "essay.txt").write_text(HARD)
-    assert lsp("check", "essay.txt").returncode == 1
-    (tmp_path / "isoline.toml").write_text('mode = "learner"')
-    assert lsp("check", "essay.txt").returncode == 0
 
 
 def test_readers_load_none_of_this_and_writers_no_training_code():

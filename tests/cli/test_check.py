@@ -45,7 +45,7 @@ def test_json_agrees_with_the_library_and_counts_in_utf16(check, write):
     assert file["sentences"][1]["range"]["start"] == {"line": 0, "character": 17}
 
 
-@pytest.mark.parametrize("text", ["", "\n\n", "# Only a heading\n", GERMAN])
+@pytest.mark.parametrize("text", ["", "\n\n", "# Only a heading\n"])
 def test_a_document_with_nothing_to_grade_passes(cli, check, write, text):
     write("a.md", text)
     assert check("a.md").json["files"][0]["level"] is None

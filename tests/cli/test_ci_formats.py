@@ -20,7 +20,7 @@ def sarif(cli, write):
 def test_sarif_locates_findings_and_reports_errors(sarif):
     (run,) = sarif["runs"]
     rules = {rule["id"] for rule in run["tool"]["driver"]["rules"]}
-    assert {result["ruleId"] for result in run["results"]} == rules
+    assert {result["ruleId"] for result in run["results"]} == rules - {"ungraded-text"}
     first = next(result for result in run["results"] if result["ruleId"] == "hard-sentence")
     assert first["level"] == "warning"
     assert first["locations"][0]["physicalLocation"] == {

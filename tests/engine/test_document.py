@@ -32,7 +32,7 @@ def parsed(raters, monkeypatch):
     monkeypatch.setattr(
         raters.english.parser, "parse", lambda texts: calls.extend(texts) or parse(texts)
     )
-    raters._recent.clear()
+    raters.english._recent.clear()
     return calls
 
 
@@ -47,7 +47,7 @@ def test_any_edits_give_the_same_result_as_a_fresh_analysis(raters, format, seed
         text = text[:start] + draw.choice(INSERTIONS) + text[start + draw.choice([0, 1, 30]) :]
         edited = document.analyse(text)
         if step % 10 == 9:
-            raters._recent.clear()  # So that sentences are also parsed in other batches.
+            raters.english._recent.clear()  # So that sentences are also parsed in other batches.
         assert outcome(edited) == outcome(Document(raters, FORMATS[format]).analyse(text))
 
 
@@ -56,7 +56,7 @@ def test_an_edit_parses_only_the_sentence_that_changed(raters, parsed):
     document.analyse(f"{EASY} {HARD}\n\n{ALSO_EASY}\n")
     assert sorted(parsed) == sorted([EASY, HARD, ALSO_EASY])
     parsed.clear()
-    raters._recent.clear()  # The document itself must remember, however small the shared cache.
+    raters.english._recent.clear()  # The document must remember, however small this cache.
     document.analyse(f"{EASY.replace('cat', 'dog')} {HARD}\n\n{ALSO_EASY}\n")
     assert parsed == ["The dog is in the garden."]
 
@@ -85,8 +85,10 @@ def test_a_budget_analyses_the_focus_first_and_ends_with_the_same_result(raters)
 
 def test_the_cache_is_bounded(raters, monkeypatch):
     monkeypatch.setattr(rater_module, "_CACHED_SENTENCES", 3)
-    assert len(raters.english.rate(f"I have {n} pens." for n in range(9))) == 9
-    assert len(raters._recent) == 3
+    rater = Raters().english
+    rater.parser = raters.english.parser
+    assert len(rater.rate(f"I have {n} pens." for n in range(9))) == 9
+    assert len(rater._recent) == 3
 
 
 def test_one_failing_sentence_leaves_the_others_their_levels(raters, parsed, monkeypatch):
@@ -95,7 +97,7 @@ def test_one_failing_sentence_leaves_the_others_their_levels(raters, parsed, mon
         raters.english.parser, "parse", lambda texts: 1 / 0 if HARD in texts else parse(texts)
     )
     analysis = Document(raters, MARKDOWN).analyse(f"{EASY} {HARD}")
-    raters._recent.clear()
+    raters.english._recent.clear()
     assert [s.level is None for s in analysis] == [False, True]
     assert Review(analysis, Settings()).unrated == {"could not be analysed": 1}
 

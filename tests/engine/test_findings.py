@@ -41,10 +41,10 @@ def test_quiet_marks_cover_only_the_opening(review):
     assert marked(review(HARD, marks="quiet"), "hard-sentence") == [HARD[:41]]
 
 
-def test_a_few_words_are_too_little_evidence(review):
-    result = review("- Epistemological ramifications\n- Promulgation\n", target="A1")
+def test_a_few_words_are_flagged_only_for_a_hard_one(review):
+    result = review("- Epistemological ramifications\n- The big house\n", target="B1")
     assert len(result.analysis.rated) == 2
-    assert result.findings() == []
+    assert result.marked == [0]
 
 
 def test_a_rule_can_be_switched_off(review):

@@ -95,7 +95,7 @@ def test_without_its_parser_chinese_gets_one_message_and_no_level(lsp, tmp_path)
         (message,) = result.stderr.splitlines()
         assert f"python -m spacy download {ABSENT_PIPELINE}" in message
     chinese, both = json.loads(result.stdout)["files"]
-    assert (result.returncode, chinese["language"], chinese["level"]) == (0, "zh", None)
+    assert (result.returncode, chinese["language"], chinese["level"]) == (1, "zh", None)
     assert [s["level"] for s in both["sentences"]] == [None, isoline.analyze(EASY).level]
     measured = lsp("features", "a.md")
     assert (measured.returncode, measured.stdout) == (2, "")

@@ -140,8 +140,8 @@ def hard_words(text, **options):
 
 
 def test_items_and_cells_have_their_hard_words_flagged():
-    text = "- Urticaria\n- A cough\n\n| Sign | Tool |\n|---|---|\n| Mild dyspnoea | npm |\n"
-    assert hard_words(text) == ["Urticaria", "Mild", "dyspnoea"]
+    text = "- Urticaria\n- A cold\n\n| Name | Use |\n|---|---|\n| Bad dyspnoea | npm |\n"
+    assert hard_words(text) == ["Urticaria", "dyspnoea"]
 
 
 @pytest.mark.parametrize(
