@@ -1,5 +1,6 @@
 """`python -m lab`. docs/training.md describes the commands and the data folder."""
 
+import os
 import sys
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from isoline.base.errors import IsolineError
 from isoline.base.packs import SHIPPED
 from isoline.cli.terminal import complain
 from lab import commands
+from lab.evaluation.sections import SECTIONS
 
 DATA = click.argument("data", type=click.Path(path_type=Path))
 
@@ -20,13 +22,16 @@ def lab() -> None:
 
 @lab.command()
 @DATA
-@click.option("--only", multiple=True, metavar="SECTION", help="Run just this one; may repeat.")
-@click.option("--check", is_flag=True, help="Exit 1 if a model is below its card.")
+@click.option("--only", multiple=True, type=click.Choice(list(SECTIONS)), help="May repeat.")
+@click.option("--check", is_flag=True, help="Measure what changed; exit 1 if it is worse.")
 @click.option("--record", is_flag=True, help="Write the figures to the cards.")
 @click.option("--format", type=click.Choice(["text", "json"]), default="text")
-def evaluate(data: Path, only: tuple[str, ...], check: bool, record: bool, format: str) -> None:
+@click.option("--jobs", type=click.IntRange(1), default=1, help="Sections to run at once.")
+def evaluate(
+    data: Path, only: tuple[str, ...], check: bool, record: bool, format: str, jobs: int
+) -> None:
     """Measure the packs against human ratings."""
-    sys.exit(commands.evaluate(data, list(only), check, record, format))
+    sys.exit(commands.evaluate(data, list(only), check, record, format, jobs))
 
 
 @lab.command()
@@ -44,6 +49,7 @@ def build(pack: str, data: Path, models: Path) -> None:
 
 
 if __name__ == "__main__":
+    os.environ.setdefault("OMP_NUM_THREADS", "1")  # For the sections' processes.
     try:
         lab(prog_name="python -m lab")
     except IsolineError as error:

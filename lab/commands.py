@@ -5,54 +5,42 @@ import logging
 from dataclasses import asdict
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TYPE_CHECKING
 
 from isoline.base.errors import IsolineError
 from isoline.base.levels import Level
-from isoline.base.packs import SHIPPED
-from isoline.base.settings import likely_meaning
+from isoline.base.wording import listing
 from isoline.cli.extras import needing
-from isoline.cli.terminal import bold, complain, dim, say, show_status
-from isoline.languages.raters import Raters
-from isoline.languages.registry import language_for
+from isoline.cli.terminal import bold, complain, dim, say
+from isoline.research.figures import Figure
+from lab.evaluation.records import Records, shortfalls
+from lab.evaluation.running import CHECKOUT, measure_sections
+from lab.evaluation.sections import SECTIONS
 
-if TYPE_CHECKING:
-    from isoline.research.figures import Figure
 
-
-def evaluate(data: Path, only: list[str], check: bool, record: bool, format: str) -> int:
-    with needing("evaluate"):
-        from lab.evaluation import sections
-
-    for name in only:
-        if name not in sections.SECTIONS:
-            raise IsolineError(f"no section {name!r}; {likely_meaning(name, sections.SECTIONS)}")
-    raters = Raters()
-    results = {}
-    shortfalls: list[str] = []
-    for name in only or sections.SECTIONS:
-        show_status(f"Measuring {name}…")
-        section = sections.SECTIONS[name]
-        if missing := language_for(section.language).choose_parser().missing:
-            if only:
-                raise IsolineError(missing)
-            complain(f"{name} is not measured. {missing}", is_error=False)
-            continue
-        with needing("train"):
-            figures = list(section.run(data, raters))
-        show_status()
-        results[name] = list(map(asdict, figures))
-        if check:
-            shortfalls += sections.shortfalls(SHIPPED, section, figures)
-        if record:
-            sections.record(SHIPPED, section, figures)
-        if format == "text":
-            _print_section(name, figures)
+def evaluate(
+    data: Path, only: list[str], check: bool, record: bool, format: str, n_jobs: int
+) -> int:
+    records = Records(CHECKOUT)
+    names = only or [name for name in SECTIONS if not (check and records.is_current(name))]
+    if unchanged := [name for name in SECTIONS if not only and name not in names]:
+        complain(f"unchanged since they were recorded: {', '.join(unchanged)}", is_error=False)
+    if names and not data.is_dir():
+        raise IsolineError(f"{data} is not a folder, and {listing(names)} must be measured")
+    results, has_failed = {}, False
+    with needing("train"):
+        for name, measured in zip(names, measure_sections(data, names, n_jobs), strict=True):
+            results[name] = list(map(asdict, measured.figures))
+            if format == "text":
+                _print_section(name, measured.figures)
+            failures = list(shortfalls(records.promised(name), measured.figures)) if check else []
+            for failure in failures:
+                complain(failure)
+            has_failed |= bool(failures)
+            if record and not failures:
+                records.write(name, measured)
     if format == "json":
         print(json.dumps({"schema": 1, "sections": results}))
-    for shortfall in shortfalls:
-        complain(shortfall)
-    return int(bool(shortfalls))
+    return int(has_failed)
 
 
 def build(pack: str, data: Path, models: Path) -> None:
@@ -92,7 +80,7 @@ def build(pack: str, data: Path, models: Path) -> None:
             build_sentences(data, models)
 
 
-def _print_section(name: str, figures: list["Figure"]) -> None:
+def _print_section(name: str, figures: list[Figure]) -> None:
     say(bold(name))
     for figure in figures:
         low, high = figure.interval

@@ -1,4 +1,8 @@
-"""The Chinese models against graded words, sentences and essays. Every figure is held out."""
+"""The Chinese models against graded words, sentences and essays.
+
+The packs were trained on all of each set. So each is checked on what it saw, which shows that it is
+whole, and its method is measured by training it again without the items that it is tested on.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -6,13 +10,16 @@ from pathlib import Path
 
 import numpy as np
 
+from isoline.assessment.assessor import open_model
 from isoline.assessment.essays import Essay
+from isoline.languages.raters import Raters
+from isoline.languages.zh import CHINESE
 from isoline.languages.zh.features import constructions, traditional
 from isoline.languages.zh.features.tables import chinese_tables
 from isoline.languages.zh.reading import read
 from isoline.parsing.record import Parse
 from isoline.research import agreement
-from isoline.research.figures import Figure, measure, pearson
+from isoline.research.figures import Figure, mean, measure, pearson
 from isoline.research.writers.methods import method_named
 from isoline.research.writers.study import Study, length_alone
 from lab.training.chinese import sets
@@ -26,17 +33,22 @@ _EQUAL_LENGTH = 60
 _HELD_OUT_EVERY = 5
 
 
-def sentences(data: Path) -> Iterator[Figure]:
+def sentences(data: Path, raters: Raters) -> Iterator[Figure]:
     parses, levels, groups = sets.graded_sentences(data)
     design = Design.of([read(parse, chinese_tables()) for parse in parses])
     scores = held_out_scores(design.rows, levels, groups)
     by_length = np.c_[np.log([len(parse.text) for parse in parses]), levels]
     name = "Grammar Wiki sentences, folds by grammar point, r"
     yield measure(name, pearson, np.c_[scores, levels], {"length alone": by_length})
+    shipped = raters.of(CHINESE).rate(parse.text for parse in parses)
+    seen = np.c_[[shipped[parse.text].score for parse in parses], levels]
+    yield measure("Grammar Wiki sentences, this pack on those that it saw, r", pearson, seen)
 
 
-def words(data: Path) -> Iterator[Figure]:
+def words(data: Path, raters: Raters) -> Iterator[Figure]:
     listed = listed_levels(data)
+    is_kept = [chinese_tables().grade(word).hsk == level for word, level in listed.items()]
+    yield measure("HSK words to which this pack gives their listed level", mean, is_kept)
     held = {word: listed.pop(word) for word in sorted(listed)[::_HELD_OUT_EVERY]}
     counts = count_reference(data).words
     rows = np.c_[estimate(list(held), listed, counts), list(held.values())]
@@ -45,9 +57,12 @@ def words(data: Path) -> Iterator[Figure]:
     yield measure("HSK level of held-out words, r", pearson, rows, baselines)
 
 
-def writers(data: Path) -> Iterator[Figure]:
+def writers(data: Path, raters: Raters) -> Iterator[Figure]:
     corpus, essays = sets.tocfl(data)
-    yield from _comparison("TOCFL", study_of(corpus, essays))
+    study, model = study_of(corpus, essays), open_model(language=CHINESE)
+    seen = agreement.paired(np.array([model.run(essay)[0] for essay in essays]), study.levels)
+    yield measure("TOCFL, this pack on essays that it saw", agreement.exact, seen)
+    yield from _comparison("TOCFL", study)
     long_enough = [n for n, essay in enumerate(essays) if essay.n_words >= _EQUAL_LENGTH]
     corpus = replace(corpus, examples=[corpus.examples[n] for n in long_enough])
     cut = [cut_to(essays[n], _EQUAL_LENGTH) for n in long_enough]

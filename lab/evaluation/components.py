@@ -64,7 +64,7 @@ def words(data: Path, raters: Raters) -> Iterator[Figure]:
 
 
 def language(data: Path, raters: Raters) -> Iterator[Figure]:
-    """On sentences of four words or more, since shorter ones are never flagged."""
+    """On sentences of four words or more."""
 
     def taken_for_english(texts: Iterable[str]) -> NDArray[np.bool_]:
         return np.array(

@@ -21,7 +21,7 @@ _LENGTH = "Length alone"
 
 def essays(data: Path, raters: Raters) -> Iterator[Figure]:
     rows = learner_sets.ellipse(data, "test")
-    traits, _, lengths = _run(rows)
+    _, traits, _, lengths = _run(rows)
     scale = open_model().pack.parameters["holistic"]
     ours = (scale["centre"] + scale["stretch"] * (traits.mean(1) - scale["centre"])).clip(1, 5)
     holistic = np.array([row["score"] for row in rows])
@@ -35,10 +35,15 @@ def essays(data: Path, raters: Raters) -> Iterator[Figure]:
 
 
 def answers(data: Path, raters: Raters) -> Iterator[Figure]:
-    """The pack's own link saw every answer, so it is fitted again inside each fold."""
+    """The pack's own link saw every answer. So its figures only show that it is whole, and those
+    of links fitted inside each fold show how well it does on other answers."""
     rows = learner_sets.asag(data)
-    traits, n_different_words, lengths = _run(rows)
+    shipped, traits, n_different_words, lengths = _run(rows)
     levels, folds = learner_sets.levels_and_folds(rows)
+    seen = agreement.paired(shipped, levels)
+    for name in ("exact", "r"):
+        statistic = agreement.STATISTICS[name]
+        yield measure(f"CEFR-ASAG, this pack on answers that it saw, {name}", statistic, seen)
     terms = link_terms(traits, n_different_words)
     ours, by_length, by_traits = (
         agreement.paired(held_out_scores(some, levels, folds), levels)
@@ -51,11 +56,12 @@ def answers(data: Path, raters: Raters) -> Iterator[Figure]:
         yield measure(f"CEFR-ASAG folds, {name}", statistic, ours, baselines, confusion=shown)
 
 
-def _run(rows: Sequence[Row]) -> tuple[Floats, Floats, Floats]:
-    """Each text's trait scores, different words and log length."""
+def _run(rows: Sequence[Row]) -> tuple[Floats, Floats, Floats, Floats]:
+    """Each text's score, trait scores, different words and log length."""
     texts = learner_sets.essays_of(Raters(DiskCache(default_folder()), with_levels=False), rows)
     results = list(map(open_model().run, texts))
     return (
+        np.array([score for score, _, _ in results]),
         np.array([list(traits.values()) for _, traits, _ in results]),
         np.array([values[VOCABULARY] for _, _, values in results]),
         np.log1p([text.n_words for text in texts]),

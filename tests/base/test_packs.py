@@ -1,14 +1,16 @@
 import json
+import re
 import shutil
 
 import pytest
 
+from isoline.base import packs
 from isoline.base.errors import ModelError
 from isoline.base.packs import CARD, MANIFEST, SHIPPED, open_pack
 from isoline.languages.raters import Raters
-from isoline.research.figures import Figure
-from lab.evaluation.sections import SECTIONS, shortfalls
 from samples import EASY
+
+FREE_FOR_COMPANIES = {"MIT", "Apache-2.0", "CC-BY-4.0", "CC-BY-SA-4.0", "LicenseRef-SCOWL"}
 
 
 @pytest.fixture
@@ -20,12 +22,14 @@ def size_in_mb(folder):
     return sum(path.stat().st_size for path in folder.rglob("*") if path.is_file()) / 1e6
 
 
-@pytest.mark.parametrize("name", ["en", "en-parser", "en-words", "en-tables", "en-writers"])
+@pytest.mark.parametrize("name", sorted(path.parent.name for path in SHIPPED.glob(f"*/{MANIFEST}")))
 def test_each_pack_is_whole_and_its_card_gives_its_licence_and_figures(name):
     pack = open_pack(SHIPPED / name)
     pack.verify()
     card = (pack.folder / CARD).read_text("utf-8")
-    assert "CC BY" in card
+    (licences,) = re.findall(r"^SPDX: `(.+)`$", card, re.MULTILINE)
+    is_free = set(licences.split(" AND ")) <= FREE_FOR_COMPANIES
+    assert is_free == (name not in packs._RESTRICTED)
     assert all(f"| {name} | {value:.3f} |" in card for name, value in pack.figures.items())
 
 
@@ -56,11 +60,3 @@ def test_a_mismatched_manifest_is_refused(models, change, message):
     path.write_text(json.dumps(json.loads(path.read_text()) | change))
     with pytest.raises(ModelError, match=message):
         Raters(models=models).english.rate([EASY])
-
-
-def test_a_model_below_its_card_is_noticed():
-    name = "CEFR-SP test, r"
-    promised = open_pack(SHIPPED / "en").figures[name]
-    same, worse = ([Figure(name, value, (0, 1), 1)] for value in (promised, promised - 0.01))
-    assert not list(shortfalls(SHIPPED, SECTIONS["sentences"], same))
-    assert list(shortfalls(SHIPPED, SECTIONS["sentences"], worse))

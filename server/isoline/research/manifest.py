@@ -37,10 +37,10 @@ def seal(
     return _write(folder, manifest)
 
 
-def amend(folder: Path, section: str, values: Mapping[str, Any]) -> Pack:
+def amend(folder: Path, section: str, values: Mapping[str, Any], replace: bool = False) -> Pack:
     """Add to the manifest's `parameters` or `figures`."""
     manifest = json.loads((folder / MANIFEST).read_bytes())
-    manifest[section].update(values)
+    manifest[section] = {**({} if replace else manifest[section]), **values}
     return _write(folder, manifest)
 
 
