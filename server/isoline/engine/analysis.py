@@ -22,7 +22,7 @@ from isoline.scoring.profile import Profile
 from isoline.scoring.rating import Rating
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, slots=True, weakref_slot=True)
 class Chunk:
     """A part of the source with its ratings. It holds no absolute offset, so it can move."""
 

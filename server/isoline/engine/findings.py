@@ -16,6 +16,7 @@ from isoline.base.settings import Settings, Severity
 from isoline.base.typography import plain
 from isoline.base.wording import listing, plural
 from isoline.engine.analysis import Analysis, Sentence
+from isoline.engine.terms import Terms
 from isoline.engine.ungraded import find_ungraded
 from isoline.languages.registry import language_for
 from isoline.prose.model import Directive
@@ -124,6 +125,10 @@ class Review:
         """How many sentences have no level, by reason."""
         numbers = np.flatnonzero(np.isnan(self.analysis.scores)).tolist()
         return Counter(str(self.analysis[number].rating.unrated_because) for number in numbers)
+
+    @cached_property
+    def terms(self) -> Terms:
+        return Terms(self.analysis, self.settings.known_words)
 
     def hard_words(self, sentence: Sentence) -> list[GradedWord]:
         """The words above the target, or unknown to one particular reader; hardest first."""
