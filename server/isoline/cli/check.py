@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from isoline.base.errors import InputError, IsolineError
 from isoline.base.levels import Level
-from isoline.base.wording import plural
 from isoline.cli.output import Writer
-from isoline.cli.terminal import complain, note_once, show_status
+from isoline.cli.progress import hide_progress, show_detail, tracked
+from isoline.cli.terminal import complain, note_once
 from isoline.project.baseline import Baseline
 from isoline.project.discovery import Source, read_sources
 from isoline.project.jobs import Checked, Job
@@ -97,12 +97,8 @@ def execute(
     n_jobs: int | None,
     scheduler: str | None,
 ) -> Iterator[Checked | Problem]:
-    n_done = 0
-
     def on_progress(n_rated: int, n_sentences: int) -> None:
-        show_status(
-            f"{plural(n_done, 'file')} done; grading sentence {n_rated:,} of {n_sentences:,}"
-        )
+        show_detail(f"sentence {n_rated:,} of {n_sentences:,}")
 
     if scheduler:
         from isoline.project.cluster import check_on_cluster
@@ -110,15 +106,9 @@ def execute(
         results = check_on_cluster(jobs, scheduler)
     else:
         results = check_locally(jobs, use_cache, n_jobs or n_cores(), on_progress)
-    try:
-        show_status("Reading…")
-        for result in results:
-            show_status()
-            yield result
-            n_done += 1
-            show_status(f"{plural(n_done, 'file')} done")
-    finally:
-        show_status()
+    for result in tracked(results, "Checking", "files"):
+        hide_progress()
+        yield result
 
 
 def conclude(

@@ -17,7 +17,8 @@ from isoline.base.outputs import OutputError, edit_file
 from isoline.base.wording import plural
 from isoline.cli.documents import Run, document_for
 from isoline.cli.encodings import note_encoding
-from isoline.cli.terminal import complain, printable, say, show_status
+from isoline.cli.progress import hide_progress, show_detail, tracked
+from isoline.cli.terminal import complain, printable, say
 from isoline.engine.deltas import Revision
 from isoline.languages.raters import Raters
 from isoline.project.discovery import Source
@@ -34,12 +35,12 @@ def run(paths: list[Path], flags: Mapping[str, Any], write: bool, cache: DiskCac
     if write and STDIN in paths:
         raise IsolineError("--write needs files, not standard input")
     raters, batch = Raters(cache), Run()
-    for source in batch.sources(paths, flags):
+    for source in tracked(batch.sources(paths, flags), "Rewriting", "files"):
         note_encoding(source.name, source.file.legacy_encoding)
         with batch.working_on(source):
-            show_status(f"Rewriting {source.name}…")
+            show_detail(printable(source.name))
             result = fix(document_for(raters, source), source.file.text, source.settings)
-            show_status()
+            hide_progress()
             if write and result.rewrites:
                 _save(source, result.after.analysis.text)
             _print_diff(source, result.after.analysis.text)

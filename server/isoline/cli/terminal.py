@@ -1,4 +1,4 @@
-"""Colour, wrapping, progress and complaints."""
+"""Colour, wrapping and complaints."""
 
 import os
 import re
@@ -8,6 +8,8 @@ import textwrap
 from functools import cache
 
 import click
+
+from isoline.cli.progress import hide_progress
 
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 _WORKFLOW_COMMAND = re.compile(r"^((?:[^\S\n]|\x1b\[[\d;]*m)*+)::", re.MULTILINE)
@@ -24,11 +26,12 @@ def printable(text: str) -> str:
 def say(line: str = "", end_line: bool = True) -> None:
     forced = True if os.environ.get("FORCE_COLOR") else None
     line = _WORKFLOW_COMMAND.sub(r"\1\\::", line)  # GitHub obeys a line that starts with `::`.
+    hide_progress()
     click.echo(line, nl=end_line, color=False if os.environ.get("NO_COLOR") else forced)
 
 
 def complain(message: str, is_error: bool = True) -> None:
-    show_status()
+    hide_progress()
     print(f"{'error' if is_error else 'note'}: {printable(message)}", file=sys.stderr)
 
 
@@ -57,13 +60,6 @@ def say_wrapped(text: str, first: str, rest: str | None = None) -> None:
     lines = textwrap.wrap(printable(text), max(width - len(first), 20), break_on_hyphens=False)
     if lines:
         say(dim(first) + f"\n{dim(rest)}".join(lines))
-
-
-def show_status(status: str = "") -> None:
-    """Overwrite the terminal's last line. Call it with nothing before printing anything else."""
-    if sys.stderr.isatty():
-        line = printable(status)[: shutil.get_terminal_size().columns - 1]
-        click.echo(f"\r\x1b[K{line}", err=True, nl=False)
 
 
 def place(path: str, range_: dict[str, dict[str, int]], by_paragraph: bool = False) -> str:

@@ -16,8 +16,9 @@ from isoline.base.outputs import Kind, OutputFile
 from isoline.base.wording import plural, tenths
 from isoline.cli.documents import Run, review_of
 from isoline.cli.encodings import note_encoding
+from isoline.cli.progress import show_detail, tracked
 from isoline.cli.report.content import Article, article_of
-from isoline.cli.terminal import bold, say, show_status
+from isoline.cli.terminal import bold, printable, say
 from isoline.languages.raters import Raters
 from isoline.project.config import absolute
 from isoline.project.links import refuse_stray_link
@@ -35,13 +36,16 @@ def run(paths: list[Path], flags: Mapping[str, Any], output: Path, cache: DiskCa
     raters, batch = Raters(cache), Run()
     articles: list[Article] = []
     sources = [STDIN] * (STDIN in paths)
-    for source in batch.sources(paths, flags, lambda path: absolute(path) != absolute(output)):
+    for source in tracked(
+        batch.sources(paths, flags, lambda path: absolute(path) != absolute(output)),
+        "Reading",
+        "files",
+    ):
         sources += [source.path, *filter(None, [source.settings.reader])]
         note_encoding(source.name, source.file.legacy_encoding)
         with batch.working_on(source):
-            show_status(f"{plural(len(articles), 'file')} done; reading {source.name}…")
+            show_detail(printable(source.name))
             articles.append(article_of(raters, source, review_of(raters, source)))
-    show_status()
     if not articles:
         raise IsolineError("there is no document to report on")
     articles.sort(key=lambda article: -(article.score or 0))

@@ -9,10 +9,10 @@ from isoline.assessment.assessor import with_model_defaults
 from isoline.assessment.essays import Essay, read_configured
 from isoline.base.errors import InputError
 from isoline.base.settings import Audience, Settings
-from isoline.base.wording import plural
 from isoline.cli.documents import Run
 from isoline.cli.encodings import note_encoding
-from isoline.cli.terminal import complain, show_status
+from isoline.cli.progress import hide_progress, tracked
+from isoline.cli.terminal import complain
 from isoline.languages.raters import Raters
 from isoline.project.discovery import settings_for
 from isoline.project.searching import Problem
@@ -44,12 +44,9 @@ def read_texts(
     texts, same_texts = tee(_find(run, paths, flags, text_column))
     configured = ((t.content, t.format, _how_to_read(t.settings)) for t in same_texts)
     essays = read_configured(Raters(cache, with_levels=False), configured)
-    show_status("Reading…")
-    for n_done, pair in enumerate(zip(texts, essays, strict=True), 1):
-        show_status()
+    for pair in tracked(zip(texts, essays, strict=True), "Reading", "texts"):
+        hide_progress()
         yield pair
-        show_status(f"{plural(n_done, 'text')} done")
-    show_status()
 
 
 def _how_to_read(settings: Settings) -> Audience:

@@ -4,6 +4,7 @@ import json
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -13,7 +14,7 @@ from isoline.base.language_codes import ENGLISH, name_of
 from isoline.base.wording import plural
 from isoline.cli.extras import needing
 from isoline.cli.options import given
-from isoline.cli.research.progress import tracked
+from isoline.cli.progress import tracked
 from isoline.cli.research.rows import print_aligned, print_csv
 from isoline.cli.research.texts import TEXT_COLUMN
 from isoline.cli.terminal import bold, complain, printable, say, say_wrapped
@@ -50,6 +51,9 @@ class Plan(NamedTuple):
     parser: str | None
 
 
+_tracked = partial(tracked, in_logs=True)
+
+
 def train(
     plan: Plan,
     names: Sequence[str],
@@ -64,7 +68,7 @@ def train(
     methods = _methods(names, selects)
     study = _prepare(plan, features, list(methods.values()), cache)
     held_out = {
-        name: study.cross_validate(method, tracked(study.folds, len(study.folds), f"{name}: fold"))
+        name: study.cross_validate(method, _tracked(study.folds, name, "folds", len(study.folds)))
         for name, method in methods.items()
     }
     best = max(held_out, key=lambda name: agreement.quadratic_kappa(held_out[name]))
@@ -73,7 +77,7 @@ def train(
     if output:
         sources = study.corpus.files
         with pack_destination(output).drafting(sources) as draft:
-            for name in tracked([best], 1, "Training the final model"):
+            for name in _tracked([best], "Training", "models", 1):
                 equations = study.save(draft, name, methods[name], held_out[name])
     if "lmt" in methods and not equations:
         equations = study.equations(methods["lmt"])
@@ -113,7 +117,7 @@ def rank(
     headings = ["rank", "feature", "drop", "accuracy"]
     rows = [
         (place, ranked.feature, round(ranked.drop, 4), round(ranked.accuracy, 4))
-        for place, ranked in enumerate(tracked(ranking, n_features, "Ranking feature"), 1)
+        for place, ranked in enumerate(_tracked(ranking, "Ranking", "features", n_features), 1)
     ]
     if format == "json":
         ranked_rows = [dict(zip(headings, row, strict=True)) for row in rows]
@@ -145,7 +149,7 @@ def _prepare(
     columns = choose(features or [by_default], parser.language)
     texts = ((example.text, example.format) for example in corpus.examples)
     read = read_essays(Raters(cache, with_levels=False), texts, parser.language, settings.parser)
-    parsed = tracked(read, len(corpus.examples), "Parsing text")
+    parsed = _tracked(read, "Parsing", "texts", len(corpus.examples))
     examples, essays, left_out = [], [], []
     for example, essay in zip(corpus.examples, parsed, strict=True):
         if essay.parser == parser and len(essay.sentences) >= max(essay.n_unread, 1):
@@ -161,7 +165,9 @@ def _prepare(
     corpus = replace(corpus, examples=examples)
     corpus.check_size(plan.n_folds)
     names = tuple(dict.fromkeys(columns.values()))
-    samples = Samples.measure(tracked(essays, len(essays), "Measuring text"), names, with_contours)
+    samples = Samples.measure(
+        _tracked(essays, "Measuring", "texts", len(essays)), names, with_contours
+    )
     return Study(corpus, essays, samples, plan.n_folds)
 
 

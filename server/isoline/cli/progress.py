@@ -1,0 +1,47 @@
+"""Shows how far a long run has come. tqdm loads only if there is something to show."""
+
+import sys
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING, Any, TypeVar
+
+if TYPE_CHECKING:
+    from tqdm import tqdm
+
+T = TypeVar("T")
+
+_SECONDS_BETWEEN_LOG_LINES = 15
+_bars: "list[tqdm[Any]]" = []
+
+
+def tracked(
+    items: Iterable[T], doing: str, unit: str, total: int | None = None, in_logs: bool = False
+) -> Iterator[T]:
+    """A terminal gets a bar. With `in_logs`, a log gets a line now and then."""
+    if not (sys.stderr.isatty() or in_logs):
+        yield from items
+        return
+    from tqdm import tqdm
+
+    pause = 0 if sys.stderr.isatty() else _SECONDS_BETWEEN_LOG_LINES
+    options: dict[str, Any] = {"delay": pause, "mininterval": pause, "miniters": 1, "leave": False}
+    with tqdm(desc=doing, total=total, unit=f" {unit}", **options) as bar:
+        _bars.append(bar)
+        try:
+            for item in items:
+                yield item
+                bar.set_postfix_str("", refresh=False)
+                bar.update()
+        finally:
+            _bars.pop()
+
+
+def show_detail(detail: str) -> None:
+    """Beside the bar, until its next item."""
+    if _bars:
+        _bars[-1].set_postfix_str(detail)
+
+
+def hide_progress() -> None:
+    """Call this before printing. The bar comes back with its next item."""
+    for bar in _bars if sys.stderr.isatty() else ():
+        bar.clear()
