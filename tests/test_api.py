@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 
@@ -83,3 +84,22 @@ def test_only_the_server_imports_the_protocol_libraries():
         if any(f"from {name}" in path.read_text("utf-8") for name in ("pygls", "lsprotocol"))
     }
     assert users == {"lsp"}
+
+
+@pytest.mark.parametrize("wrong", [None, 3, b"text", [3]])
+def test_an_argument_of_any_wrong_type_is_an_isoline_error(wrong):
+    calls = [
+        partial(isoline.analyze, wrong),
+        partial(isoline.compare, EASY, wrong),
+        partial(isoline.suggest, wrong),
+        partial(isoline.suggest, EASY, target=wrong),
+        partial(isoline.assess, wrong),
+        partial(isoline.assess, EASY, model=wrong or 0),
+        *(
+            partial(isoline.analyze, EASY, **{name: wrong})
+            for name in ("format", "target", "known_words", "language")
+        ),
+    ]
+    for call in calls:
+        with pytest.raises(isoline.IsolineError):
+            call()

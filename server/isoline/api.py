@@ -8,7 +8,7 @@ from os import PathLike
 from pathlib import Path
 
 from isoline.assessment.result import Assessment
-from isoline.base.errors import InputError, SettingsError
+from isoline.base.errors import ArgumentError, InputError, SettingsError
 from isoline.base.levels import DEFAULT_TARGET, Level
 from isoline.base.settings import ANYONE, Audience, Settings, likely_meaning
 from isoline.engine.analysis import Analysis
@@ -85,7 +85,7 @@ def analyze(
     language: str = "auto",
 ) -> Report:
     """Give a text, and each of its sentences, a CEFR level."""
-    words = known_words if isinstance(known_words, str) else list(known_words)
+    words = list(known_words) if _is_collection(known_words) else known_words
     settings = Settings().updated(
         {"target": target, "window": window, "known-words": words, "language": language}
     )
@@ -148,19 +148,25 @@ def assess(
     from isoline.assessment.assessor import assess_with, with_model_defaults
     from isoline.assessment.essays import Essay
 
+    if not isinstance(model, str | PathLike | None):
+        raise ArgumentError(f"the model must be a path, not {type(model).__name__}")
     settings = with_model_defaults(Settings(model=None if model is None else Path(model)))
     return assess_with(settings.model, Essay.of(_analyse(text, format, settings.audience)))
 
 
 def _analyse(text: str, format: str, audience: Audience = ANYONE) -> Analysis:
     if not isinstance(text, str):
-        raise TypeError(f"the text must be a str, not {type(text).__name__}")
-    if format not in FORMATS:
+        raise ArgumentError(f"the text must be a str, not {type(text).__name__}")
+    if not isinstance(format, str) or format not in FORMATS:
         raise SettingsError(f"unknown format {format!r}; {likely_meaning(format, FORMATS)}")
     analysis = Document(_raters(), FORMATS[format], audience).analyse(text)
     for notice in analysis.notices:
         warnings.warn(notice, stacklevel=3)
     return analysis
+
+
+def _is_collection(value: object) -> bool:
+    return isinstance(value, Iterable) and not isinstance(value, str)
 
 
 @cache

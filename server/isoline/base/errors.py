@@ -9,6 +9,10 @@ class InputError(IsolineError):
     """A text or file that cannot be analysed."""
 
 
+class ArgumentError(InputError, TypeError):
+    """An argument of the wrong type, passed to the Python interface."""
+
+
 class ModelError(IsolineError):
     """A model pack that is missing, damaged or built for another version."""
 
