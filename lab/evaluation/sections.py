@@ -26,6 +26,7 @@ SECTIONS: Mapping[str, Section] = {
     "essays": Section("en-writers", "writers.essays"),
     "answers": Section("en-writers", "writers.answers"),
     "advice": Section(None, "components.advice"),
+    "phrases": Section(None, "phrases.idioms"),
     "zh-words": Section("zh-tables", "chinese.words", CHINESE),
     "zh-sentences": Section("zh", "chinese.sentences", CHINESE),
     "zh-writers": Section("zh-writers", "chinese.writers", CHINESE),
