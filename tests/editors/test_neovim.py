@@ -1,26 +1,22 @@
 """Real Neovim, set up with the very snippet that the manual shows."""
 
-import os
 import re
-import shlex
 import shutil
 import subprocess
-import sys
-import time
-from pathlib import Path
 
 import msgpack
 import pytest
+from terminal import environment, eventually, snippets, terminal
+
+from samples import SPLITTABLE
 
 pytestmark = pytest.mark.skipif(not shutil.which("nvim"), reason="nvim is not on PATH")
 
-MANUAL = Path(__file__).parents[2] / "docs" / "editors.md"
 EASY = "I like my little dog."
 HARD = (
     "Notwithstanding the aforementioned stipulations, the epistemological ramifications of "
     "institutional heterogeneity necessitate a comprehensive reappraisal in order to utilise them."
 )
-PATIENCE = 180
 REQUEST, RESPONSE = 0, 1
 
 
@@ -60,6 +56,18 @@ class Neovim:
               function(hint) return hint.inlay_hint.label end,
               vim.lsp.inlay_hint.get({ bufnr = 0 }))""")
 
+    def lens(self):
+        return self.lua("""
+            local found = vim.lsp.codelens.get({ bufnr = 0 })[1]
+            return found and found.lens.command.title or ''""")
+
+    def choose_action(self, title):
+        self.lua(f"""
+            vim.lsp.buf.code_action({{
+              apply = true,
+              filter = function(action) return action.title == "{title}" end,
+            }})""")
+
     def popup(self):
         return self.lua("""
             local window = vim.b.lsp_floating_preview
@@ -67,27 +75,15 @@ class Neovim:
             return table.concat(vim.fn.getbufline(vim.fn.winbufnr(window), 1, "$"), "\\n")""")
 
 
-def eventually(look, is_right):
-    deadline = time.monotonic() + PATIENCE
-    while not is_right(seen := look()):
-        assert time.monotonic() < deadline, f"still seeing {seen!r}"
-        time.sleep(0.05)
-    return seen
-
-
 @pytest.fixture
 def nvim(tmp_path):
-    (snippet,) = re.findall(r"```lua\n(.*?)```", MANUAL.read_text(encoding="utf-8"), re.DOTALL)
+    (snippet,) = snippets("lua")
     (tmp_path / "init.lua").write_text(snippet)
     (tmp_path / "draft.md").write_text(f"{EASY}\n")
-    launcher = tmp_path / "isoline"
-    launcher.write_text(f'#!/bin/sh\nexec {shlex.quote(sys.executable)} -m isoline "$@"\n')
-    launcher.chmod(0o755)
-    homes = {f"XDG_{kind}_HOME": str(tmp_path) for kind in ("CONFIG", "DATA", "STATE", "CACHE")}
     with subprocess.Popen(
         ["nvim", "--embed", "--headless", "-n", "-u", "init.lua", "draft.md"],
         cwd=tmp_path,
-        env={**os.environ, **homes, "PATH": f"{tmp_path}{os.pathsep}{os.environ['PATH']}"},
+        env=environment(tmp_path),
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         bufsize=0,
@@ -114,32 +110,41 @@ def test_marks_hints_and_hover_follow_typing(nvim):
     assert re.search("Level C[12]", popup)
     assert "Target B1" in popup
 
-    nvim.type(":write<CR>0/Notwith<CR>CWe go home and we eat.<Esc>")
+    eventually(nvim.lens, lambda title: "harder since opened" in title)
+    nvim.choose_action("Pin the text as it is now, and compare with that")
+    eventually(nvim.lens, lambda title: title and "since" not in title)
+    nvim.type("0/Notwith<CR>CWe go home and we eat.<Esc>:write<CR>")
     eventually(nvim.hard_sentences, [].__eq__)
     eventually(nvim.hints, lambda hints: hints and re.fullmatch("C[12] → A[12]", hints[-1]))
     nvim.type("K")
-    assert "easier" in eventually(nvim.popup, lambda text: "Level A" in text)
+    assert "Since pinned:** easier" in eventually(nvim.popup, lambda text: "Level A" in text)
 
 
-def test_a_code_action_edits_the_buffer(nvim):
+def test_a_project_file_and_a_code_action_change_the_marks(nvim, tmp_path):
+    (tmp_path / "isoline.toml").write_text('target = "C2"\n')
     nvim.type(f"o<CR>{HARD}<Esc>")
+    eventually(nvim.hints, lambda hints: len(hints) == 2)
+    eventually(nvim.hard_sentences, [].__eq__)
+    (tmp_path / "isoline.toml").write_text('target = "A2"\n')
     eventually(nvim.hard_sentences, [HARD].__eq__)
 
-    nvim.lua("""
-        vim.lsp.buf.code_action({
-          apply = true,
-          filter = function(action) return action.title == "Ignore this sentence" end,
-        })""")
+    nvim.choose_action("Ignore this sentence")
     eventually(nvim.hard_sentences, [].__eq__)
     assert "<!-- isoline: ignore-sentence -->" in nvim.text()
     assert HARD in nvim.text()
 
 
-def test_a_project_file_changes_the_target_of_an_open_buffer(nvim, tmp_path):
-    (tmp_path / "isoline.toml").write_text('target = "C2"\n')
-    nvim.type(f"A {HARD}<Esc>")
-    eventually(nvim.hints, lambda hints: len(hints) == 2)
-    eventually(nvim.hard_sentences, [].__eq__)
-
-    (tmp_path / "isoline.toml").write_text('target = "A2"\n')
-    eventually(nvim.hard_sentences, [HARD].__eq__)
+@pytest.mark.skipif(not shutil.which("tmux"), reason="tmux is not on PATH")
+def test_the_screen_shows_the_level_and_what_to_simplify_first(tmp_path):
+    (tmp_path / "init.lua").write_text(*snippets("lua"))
+    (tmp_path / "draft.txt").write_text(f"{EASY}\n\n{SPLITTABLE}\n\n{HARD}\n")
+    with terminal(tmp_path, "nvim", "-n", "-u", "init.lua", "draft.txt") as screen:
+        screen.see(r"Level \w\d .* target B1 · 2 hard sentences")
+        screen.press("]d", "]d")
+        screen.see(r"draft.txt .* 5,1 ")
+        screen.press("gg", "grs")
+        screen.see(r"1\. C. Notwithstanding .* 2\. \w\d The committee")
+        screen.press("j", "Enter", "C-w", "d")
+        screen.see(r"No\. 1 to simplify")
+        screen.press("dd")
+        screen.see("1 hard sentence · easier since opened")

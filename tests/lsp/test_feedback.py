@@ -58,7 +58,7 @@ async def test_the_editor_and_the_command_line_agree_after_edits(editor, lsp):
 async def test_hover_explains_a_sentence(editor):
     uri = editor.open("untitled:hover", f"{HARD}\n\n{EASY}\n\n{GERMAN}\n\n# Heading")
     hover = await editor.hover(uri, 0, 5)
-    for expected in ("Level C", "likely range", "Target B1", "sentence 1 of 2", "“peripatetic”"):
+    for expected in ("**Level C", "likely range", "Target B1", "sentence 1 of 2", "“peripatetic”"):
         assert expected in hover
     assert "within reach" in await editor.hover(uri, 2, 3)
     assert "not in English" in await editor.hover(uri, 4, 3)

@@ -12,7 +12,7 @@ async def test_the_level_and_the_ranked_sentences():
         targets = (await editor.request("isoline/targets", uri))["targets"]
         headline, *listed = await editor.request(types.TEXT_DOCUMENT_DOCUMENT_SYMBOL, uri)
         assert "target B1 · 2 hard sentences" in headline["name"]
-        assert (await editor.hints(uri))[-1] == f"[{headline['name']}]"
+        assert (await editor.hints(uri))[-1] == f" [{headline['name']}]"
         assert [symbol["location"]["range"] for symbol in listed] == [t["range"] for t in targets]
 
         marks = sorted(await editor.diagnostics(uri), key=lambda mark: mark["message"])

@@ -55,10 +55,15 @@ class Client:
         return self.name.lower() in _LACK_LENSES
 
     @property
+    def shows_documents(self) -> bool:
+        """Helix does, though it does not say so."""
+        return bool(self.supports("window.show_document.support")) or self.is_keyboard_driven
+
+    @property
     def prefers_markdown(self) -> bool:
         """The client lists its formats in order of preference."""
         kinds = self.supports("text_document.hover.content_format") or []
-        return kinds[:1] == [types.MarkupKind.Markdown]
+        return next(iter(kinds), None) == types.MarkupKind.Markdown
 
     def tell(self, name: str, params: Json) -> None:
         """Send one of our own notifications, to a client that asked for them."""

@@ -62,7 +62,7 @@ async def next_target(ls: Server, *arguments: Any) -> Json | None:
         current = document.last_visit
     document.last_visit = (current + 1) % len(ranked)
     chosen, uri = ranked[document.last_visit], view.snapshot.uri
-    if ls.client.supports("window.show_document.support"):
+    if ls.client.shows_documents:
         start = types.Position(*view.buffer.position(chosen.start))
         shown = types.ShowDocumentParams(uri, take_focus=True, selection=types.Range(start, start))
         await ls.client.ask(types.WINDOW_SHOW_DOCUMENT, shown)

@@ -45,7 +45,8 @@ def headline_hints(view: View, span: Span) -> list[Json]:
     if span[0] > end or (title := headline(view)) is None:
         return []
     position = view.buffer.position(end)._asdict()
-    return [{"position": position, "label": f"[{title}]", "paddingLeft": True}]
+    # Helix would put padding before all the hints in one place, not between them.
+    return [{"position": position, "label": f" [{title}]"}]
 
 
 def symbols(view: View, hierarchical: bool) -> list[Json]:

@@ -65,6 +65,8 @@ async def inlay_hints(ls: Server, params: types.InlayHintParams) -> list[Json]:
     if (document := _in_use(ls, params.text_document)) is None:
         return []
     span = span_of(document.snapshot.buffer, params.range)
+    if ls.client.lacks_lenses:
+        await ls.complete_view(document)  # Helix would not ask again until the next edit.
     view = await ls.view(document, span)
     levels = await ls.analyse(lambda: hints.inlay_hints(view, span, document.focus))
     return levels + (overview.headline_hints(view, span) if ls.client.lacks_lenses else [])
