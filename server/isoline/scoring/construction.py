@@ -1,0 +1,13 @@
+"""A piece of grammar that a course book would name, as found in one sentence."""
+
+from typing import NamedTuple
+
+from isoline.levels import Level
+
+
+class Construction(NamedTuple):
+    name: str
+    level: Level
+    start: int
+    """Offset in the sentence's prose, in code points."""
+    end: int
