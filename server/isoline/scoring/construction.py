@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from isoline.levels import Level
+from isoline.base.levels import Level
 
 
 class Construction(NamedTuple):

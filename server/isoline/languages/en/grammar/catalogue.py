@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from isoline.base.levels import Level
 from isoline.languages.en.grammar.notation import Notation, Pattern
-from isoline.levels import Level
 
 _FOLDER = Path(__file__).parent
 

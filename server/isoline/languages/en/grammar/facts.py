@@ -12,6 +12,7 @@ _IN_FULL = {
     "wo": "will",
     "sha": "shall",
 }
+_ENDINGS = {"VBD": "ed", "VBN": "ed", "VBG": "ing", "VBZ": "s"}
 _BEFORE_A_VERB = {"ADV", "PART", "PRON"}
 _NEVER_PASSIVE = {"been", "got", "had", "come", "become", "happened", "lived", "arrived", "died"}
 
@@ -24,6 +25,8 @@ def facts_of(parse: Parse, indices: list[int]) -> list[list[str]]:
         word, head = token.form.lower(), tokens[token.head]
         word = _spell_out(parse, index) if word in ("'s", "'d") else _IN_FULL.get(word, word)
         facts = [word, token.tag, token.pos, f"~{token.lemma}", f":{token.relation}"]
+        if token.tag in _ENDINGS:  # The parser's lemmas are guesses too.
+            facts.append(f"~{word.removesuffix(_ENDINGS[token.tag])}")
         if token.head != index:
             facts += f"^{head.tag}", f"^:{head.relation}", f"^~{head.lemma}"
         facts += [f">{tokens[child].relation}" for child in parse.children[index]]

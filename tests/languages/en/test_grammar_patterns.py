@@ -7,7 +7,7 @@ from isoline.languages.en.grammar import find_constructions, load_catalogue
 from isoline.languages.en.grammar.notation import Notation, encode
 
 ENTRIES = load_catalogue()
-SENTENCES = Path(__file__).parents[1] / "data" / "constructions.txt"
+SENTENCES = Path(__file__).parents[2] / "data" / "constructions.txt"
 
 
 @pytest.fixture(scope="module")
