@@ -240,6 +240,8 @@ def _patterns(key: str, value: object) -> "GitIgnoreSpec":
     if not isinstance(value, list) or not all(isinstance(item, str) for item in value):
         raise SettingsError(f'{key}: {value!r} is not a list of patterns, such as ["drafts/"]')
     try:
-        return GitIgnoreSpec.from_lines(value)
+        # To Git, "./drafts" matches nothing. Its writer means "/drafts".
+        lines = (re.sub(r"^(!?)(?:\./+)+", r"\1/", line) for line in value)
+        return GitIgnoreSpec.from_lines(re.sub(r"^(!?)/$", r"\1/**", line) for line in lines)
     except (ValueError, re.error) as error:
         raise SettingsError(f"{key}: {error}") from error
