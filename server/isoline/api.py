@@ -34,7 +34,7 @@ __all__ = [
 @dataclass(frozen=True)
 class Sentence:
     text: str
-    """The prose, without markup."""
+    """The prose that was graded, without markup. `X` stands for inline code."""
     start: int
     end: int
     """Offsets in the text that was analysed."""
@@ -43,6 +43,8 @@ class Sentence:
     score_range: tuple[float, float] | None
     """Four in five human ratings fall within this range."""
     unrated_because: str | None
+    shown: str
+    """The prose with its inline code in place, for people to read."""
 
 
 @dataclass(frozen=True)
@@ -100,6 +102,7 @@ def analyze(
             s.rating.score,
             analysis.range_of(s),
             s.rating.unrated_because,
+            s.shown,
         )
         for s in analysis
     ]

@@ -36,3 +36,37 @@ def test_a_mention_is_no_directive(text):
 )
 def test_a_document_sets_its_target(name, text):
     assert [(d.kind, d.value) for d in read(name, text).directives] == [("target", "A2")]
+
+
+@pytest.mark.parametrize(
+    ("comment", "meant"),
+    [
+        ("isoline: ignore-sentance", "“isoline: ignore-sentence”?"),
+        ("isoline: ignore_block, as it is law", "“isoline: ignore-block”?"),
+        ("Isoline: ignore sentence", "“isoline: ignore-sentence”?"),
+        ("isoline-disable", "“isoline: off”?"),
+        ("isoline=on", "“isoline: on”?"),
+        ("isoline: hush", "or “isoline: on”?"),
+    ],
+)
+def test_a_slip_is_named(comment, meant):
+    (directive,) = read("markdown", f"<!-- {comment} -->").directives
+    assert directive.kind == "unknown"
+    assert directive.value.endswith(meant)
+
+
+@pytest.mark.parametrize(
+    "comment", ["isoline on the map", "Isoline: a tool that we use", "isoline"]
+)
+def test_a_remark_about_us_is_no_slip(comment):
+    assert read("markdown", f"<!-- {comment} -->").directives == []
+
+
+def test_the_colon_may_be_left_out():
+    assert [d.kind for d in read("markdown", "<!-- isoline on -->").directives] == ["on"]
+
+
+def test_a_slip_is_a_warning_with_its_line(lsp):
+    result = lsp("check", "-", "--stdin-filename=a.md", stdin="Go.\n\n<!-- isoline: of -->\n")
+    assert result.returncode == 0
+    assert "line 3: This comment does nothing" in result.stderr

@@ -32,18 +32,18 @@ export interface Writer {
 
 export interface Sentence {
   range: Range;
-  text: string;
+  shown: string;
   level: Level | null;
   label: string | null;
   hard: boolean;
 }
 
 export interface Target {
-  text: string;
+  shown: string;
   range: Range;
   level: Level;
   reasons: { message: string }[];
-  rewrites: { title: string; rewritten: string; edit: TextEdit }[];
+  rewrites: { title: string; shown: string; edit: TextEdit }[];
 }
 
 export interface Feature {

@@ -24,9 +24,9 @@ export function place(chart: Chart, index: number): string {
   return `Sentence ${count} · ${chart.window > 1 ? "nearby " : ""}${reading}`;
 }
 
-export function caption(chart: Chart, index: number, { level, hard, text }: Sentence): HTMLElement[] {
+export function caption(chart: Chart, index: number, { level, hard, shown }: Sentence): HTMLElement[] {
   return [
     html("p", { class: "place" }, place(chart, index)),
-    html("p", { class: "sentence" }, ...(level ? [levelBadge(level, hard), " "] : []), text),
+    html("p", { class: "sentence" }, ...(level ? [levelBadge(level, hard), " "] : []), shown),
   ];
 }

@@ -87,6 +87,6 @@ page.start([controls.element, frame, key, words], (message) => {
     mark();
   } else if (plot) {
     words.replaceChildren(...caption(plot.chart, message.index, message.sentence));
-    frame.setAttribute("aria-valuetext", `${place(plot.chart, message.index)}. ${message.sentence.text}`);
+    frame.setAttribute("aria-valuetext", `${place(plot.chart, message.index)}. ${message.sentence.shown}`);
   }
 });

@@ -15,10 +15,10 @@ const list = html("ol", {});
 let listId = 0;
 let drawn = "";
 
-function card({ text, level, reasons, rewrites }: Target, target: number): HTMLElement {
-  const sentence = html("button", { class: "sentence", title: "Go to this sentence" }, levelBadge(level, true), " ", text);
+function card({ shown, level, reasons, rewrites }: Target, target: number): HTMLElement {
+  const sentence = html("button", { class: "sentence", title: "Go to this sentence" }, levelBadge(level, true), " ", shown);
   sentence.addEventListener("click", () => page.send({ type: "reveal", listId, target }));
-  const buttons = rewrites.slice(0, MAX_REWRITES).map(({ title, rewritten }, rewrite) => {
+  const buttons = rewrites.slice(0, MAX_REWRITES).map(({ title, shown: rewritten }, rewrite) => {
     // A title is the action, a colon and the gain.
     const colon = title.lastIndexOf(": ");
     const parts = [html("span", {}, title.slice(0, colon)), html("span", { class: "gain" }, title.slice(colon + 2))];

@@ -41,7 +41,7 @@ def glossary(
                 len(uses[lemma]),
                 round(knowledge.chance(word.difficulty, memory), 3),
                 1 - n_unknown / n_words,
-                sentence.text,
+                sentence.shown,
             )
         )
     return entries

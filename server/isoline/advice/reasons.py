@@ -3,6 +3,7 @@
 from isoline.engine.analysis import Sentence
 from isoline.engine.findings import Review
 from isoline.languages.raters import Raters
+from isoline.prose.showing import with_quotes_shown
 from isoline.scoring.reason import Reason
 
 
@@ -10,4 +11,11 @@ def explain(raters: Raters, review: Review, sentence: Sentence) -> list[Reason]:
     if sentence.rating.score is None:
         return []
     rater = raters.of(sentence.rating.language, review.settings.parser)
-    return rater.reasons(sentence.text, sentence.rating, review.hard_words(sentence))
+    reasons = rater.reasons(sentence.text, sentence.rating, review.hard_words(sentence))
+    return [_with_code(reason, sentence) for reason in reasons]
+
+
+def _with_code(reason: Reason, sentence: Sentence) -> Reason:
+    near = min((start for start, _ in reason.spans), default=0)
+    message = with_quotes_shown(reason.message, sentence.prose, sentence.chunk.source, near)
+    return reason._replace(message=message)

@@ -13,6 +13,7 @@ from isoline.engine.analysis import Sentence
 from isoline.engine.deltas import Comparison
 from isoline.engine.findings import Review
 from isoline.languages.raters import Raters
+from isoline.prose.showing import shown
 from isoline.scoring.draft import Draft
 from isoline.scoring.rater import Rater
 from isoline.scoring.rating import Rating
@@ -28,6 +29,8 @@ class Rewrite:
     end: int
     source: str
     """What replaces the document's text from `start` to `end`."""
+    shown: str
+    """The new prose with its code in place."""
 
     @property
     def title(self) -> str:
@@ -64,8 +67,9 @@ def _check(rater: Rater, review: Review, sentence: Sentence, draft: Draft) -> Re
         return None
     source = to_source(draft, sentence.prose, sentence.chunk.source)
     text = draft.render(sentence.text)
-    if source is None or not (parts := _read_back(review, sentence, source, text)):
+    if source is None or not (read := _read_back(review, sentence, source, text)):
         return None
+    parts, with_code = [part for part, _ in read], " ".join(part for _, part in read)
     old_source = review.analysis.text[sentence.start : sentence.end]
     if not keeps_references(review.analysis.format.name, old_source, source):
         return None
@@ -83,7 +87,8 @@ def _check(rater: Rater, review: Review, sentence: Sentence, draft: Draft) -> Re
         return None
     delta = round(after - before, 2)
     gain = Comparison(before, after, delta, rater.profile.calibration.verdict(delta))
-    return Rewrite(draft, text, gain, *_smallest_edit(review.analysis.text, sentence, source))
+    edit = _smallest_edit(review.analysis.text, sentence, source)
+    return Rewrite(draft, text, gain, *edit, with_code)
 
 
 def _is_worth_replacing(review: Review, sentence: Sentence, draft: Draft, original: str) -> bool:
@@ -100,14 +105,15 @@ def _unknown_lemmas(ratings: Iterable[Rating]) -> set[str]:
     return {word.lemma for rating in ratings for word in rating.unknown}
 
 
-def _read_back(review: Review, sentence: Sentence, source: str, text: str) -> list[str]:
-    """The sentences that the edited source gives, or none if they are not the intended prose."""
+def _read_back(review: Review, sentence: Sentence, source: str, text: str) -> list[tuple[str, str]]:
+    """The edited source's sentences, as graded and as shown. None, if not the intended prose."""
     prose, chunk = sentence.prose, sentence.chunk.source
     edited = chunk[: prose.start] + source + chunk[prose.end :]
     extraction = review.analysis.format.extract(edited, sentence.chunk_start == 0)
     end = prose.start + len(source)
-    parts = [s.text for s in extraction.sentences if s.start < end and s.end > prose.start]
-    return parts if " ".join(parts) == text else []
+    parts = [s for s in extraction.sentences if s.start < end and s.end > prose.start]
+    is_intended = " ".join(s.text for s in parts) == text
+    return [(s.text, shown(s, edited)) for s in parts] if is_intended else []
 
 
 def _smallest_edit(document: str, sentence: Sentence, source: str) -> tuple[int, int, str]:

@@ -22,6 +22,7 @@ def describe_target(
     sentence = target.sentence
     return {
         "text": sentence.text,
+        "shown": sentence.shown,
         "range": buffer.range(sentence.start, sentence.end),
         "level": sentence.level,
         "score": sentence.rating.score,
@@ -44,6 +45,7 @@ def describe_rewrite(buffer: Buffer, rewrite: Rewrite) -> dict[str, Any]:
         "kind": rewrite.draft.kind,
         "title": rewrite.title,
         "rewritten": rewrite.text,
+        "shown": rewrite.shown,
         "delta": rewrite.gain.delta,
         "edit": {"range": buffer.range(rewrite.start, rewrite.end), "newText": rewrite.source},
     }

@@ -68,6 +68,10 @@ def _describe(name: str, revision: Revision) -> Json:
         {
             "old": [old[number].text for number in change.old],
             "new": [new[number].text for number in change.new],
+            "shown": {
+                "old": [old[number].shown for number in change.old],
+                "new": [new[number].shown for number in change.new],
+            },
             "range": buffer.range(*_span(new, change.new)),
             **_scores(revision, change),
         }
@@ -108,8 +112,8 @@ def _tally(file: Json) -> str:
 def _print_text(file: Json) -> None:
     for change in file["changes"]:
         say(f"{dim(place(file['path'], change['range']))}  {bold(_verdict(change))}")
-        say_wrapped(" ".join(change["old"]), "  - ")
-        say_wrapped(" ".join(change["new"]), "  + ")
+        say_wrapped(" ".join(change["shown"]["old"]), "  - ")
+        say_wrapped(" ".join(change["shown"]["new"]), "  + ")
         say()
     say(f"{bold(file['path'])}: {_verdict(file)}. Changes: {_tally(file)}.")
 
@@ -119,7 +123,7 @@ def _print_markdown(file: Json) -> None:
     if file["changes"]:
         print("| Line | Verdict | Before | After |\n| ---: | --- | --- | --- |")
         for change in file["changes"]:
-            old, new = (_escape(" ".join(change[side])) for side in ("old", "new"))
+            old, new = (_escape(" ".join(change["shown"][side])) for side in ("old", "new"))
             print(
                 f"| {change['range']['start']['line'] + 1} | {_verdict(change)} | {old} | {new} |"
             )

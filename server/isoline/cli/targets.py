@@ -30,10 +30,10 @@ def run(
     for rank, target in enumerate(targets, 1):
         where = dim(place(source.name, target["range"], source.format.name == "docx"))
         say(f"\n{rank:>2}. {where}  {coloured_level(target['level'])} {tenths(target['score'])}")
-        say_wrapped(target["text"], "    │ ")
+        say_wrapped(target["shown"], "    │ ")
         for reason in target["reasons"]:
             say_wrapped(reason["message"], "    Why: ", " " * 9)
         for rewrite in shortlist(target["rewrites"]):
             say_wrapped(rewrite["title"], "    Try: ", " " * 9)
             if rewrite["kind"] not in ("word", "phrase"):
-                say_wrapped(rewrite["rewritten"], " " * 9 + "│ ")
+                say_wrapped(rewrite["shown"], " " * 9 + "│ ")

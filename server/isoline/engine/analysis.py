@@ -16,6 +16,7 @@ from isoline.base.language_codes import ENGLISH
 from isoline.base.levels import Level, level_of
 from isoline.prose.formats import Format
 from isoline.prose.model import Directive, Extraction, Heading, ProseSentence, Skipped
+from isoline.prose.showing import shown
 from isoline.scoring.calibration import Floats
 from isoline.scoring.contour import contour
 from isoline.scoring.profile import Profile
@@ -59,6 +60,11 @@ class Sentence(NamedTuple):
     @property
     def text(self) -> str:
         return self.prose.text
+
+    @property
+    def shown(self) -> str:
+        """For people to read: `text`, with the code or maths that each `X` stands for."""
+        return shown(self.prose, self.chunk.source)
 
     @property
     def start(self) -> int:

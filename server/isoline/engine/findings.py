@@ -67,6 +67,8 @@ class Review:
                     self.has_own_target = True
                 except ValueError as error:
                     self.problems.append((f"The target in the front matter: {error}", directive))
+            elif directive.kind == "unknown":
+                self.problems.append((directive.value, directive))
         self.settings = settings
         self.target = settings.target
         self.ceiling = ceiling_of(settings.target)

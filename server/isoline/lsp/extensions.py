@@ -55,6 +55,7 @@ def sentences(view: View, span: Span, focus: int) -> Json:
             {
                 "range": view.buffer.range(sentence.start, sentence.end),
                 "text": sentence.text,
+                "shown": sentence.shown,
                 "level": sentence.level,
                 "score": sentence.rating.score,
                 "label": label(view, sentence) if has_hint(view, sentence) else None,

@@ -55,7 +55,7 @@ def symbols(view: View, hierarchical: bool) -> list[Json]:
         return []
     entries = [(title, types.SymbolKind.File, view.buffer.range(0, 0))]
     for rank, (sentence, _) in enumerate(rank_targets(view.review, _MAX_SYMBOLS), 1):
-        name = f"{rank}. {sentence.level} {sentence.text}"
+        name = f"{rank}. {sentence.level} {sentence.shown}"
         name = name if len(name) <= _NAME_WIDTH else f"{name[: _NAME_WIDTH - 1].rstrip()}…"
         place = view.buffer.range(sentence.start, sentence.end)
         entries.append((name, types.SymbolKind.String, place))

@@ -69,7 +69,14 @@ def _check(job: Job, document: Document, ratings: Mapping[str, Rating]) -> Check
     hard = Counter(fingerprint(analysis[number].text) for number in review.hard)
     marked = Counter(fingerprint(analysis[n].text) for n in review.marked)
     n_accepted = len(unexcused.hard) - hard.total() if accepted else 0
-    problems = [Problem(source.name, message) for message, _ in review.problems]
+    problems = [
+        Problem(source.name, message) for message, d in review.problems if d.kind != "unknown"
+    ]
+    problems += [
+        Problem(source.name, f"line {buffer.position(directive.start).line + 1}: {message}", False)
+        for message, directive in review.problems
+        if directive.kind == "unknown"
+    ]
     problems += [Problem(source.name, notice, False) for notice in analysis.notices]
     return Checked(report, source.format.name == "docx", hard, marked, n_accepted, problems)
 
@@ -77,6 +84,7 @@ def _check(job: Job, document: Document, ratings: Mapping[str, Rating]) -> Check
 def _describe(review: Review, buffer: Buffer, sentence: Sentence) -> Json:
     return {
         "text": sentence.text,
+        "shown": sentence.shown,
         "level": sentence.level,
         "score": sentence.rating.score,
         "score_range": review.analysis.range_of(sentence),

@@ -12,6 +12,7 @@ from isoline.prose.model import (
 )
 from isoline.prose.quotations import within_quotations
 from isoline.prose.scanning import interrupts_sentence, lines
+from isoline.prose.showing import shown
 from isoline.prose.splitter import split_sentences
 
 
@@ -118,7 +119,9 @@ class Builder:
         """End the block as a heading, which holds no sentences."""
         if block := self._take_block():
             end = start + len(self.source[start:end].rstrip())
-            self._headings.append(Heading(block.text.replace("\n", " "), depth, start, end))
+            whole = ProseSentence(block.text, block.pieces(0, len(block.text)), start, end, 0)
+            title = shown(whole, self.source).replace("\n", " ")
+            self._headings.append(Heading(title, depth, start, end))
 
     def finish(self) -> Extraction:
         self.end_block()

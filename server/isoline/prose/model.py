@@ -47,6 +47,7 @@ class ProseSentence:
 
 class Heading(NamedTuple):
     text: str
+    """With its inline code in place."""
     depth: int
     start: int
     end: int
@@ -62,7 +63,7 @@ class Skipped(NamedTuple):
 
 
 DirectiveKind = Literal[
-    "ignore-sentence", "ignore-block", "ignore-file", "off", "on", "target", "language"
+    "ignore-sentence", "ignore-block", "ignore-file", "off", "on", "target", "language", "unknown"
 ]
 
 
@@ -73,7 +74,8 @@ class Directive(NamedTuple):
     start: int
     end: int
     value: str = ""
-    """For `target`: the level as written, which may be invalid. For `language`: its code."""
+    """For `target`: the level as written, which may be invalid. For `language`: its code.
+    For `unknown`, a comment that addresses us but is no directive: what to tell its writer."""
 
 
 @dataclass(frozen=True, slots=True)

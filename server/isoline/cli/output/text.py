@@ -41,7 +41,7 @@ class Writer:
                 say(
                     f"\n   {where}  {coloured_level(sentence['level'])} {tenths(sentence['score'])}"
                 )
-                say_wrapped(sentence["text"], "   │ ")
+                say_wrapped(sentence["shown"], "   │ ")
             else:
                 say(f"\n   {where}")
             say_wrapped(diagnostic["message"], "   → ", "     ")

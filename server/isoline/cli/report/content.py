@@ -15,11 +15,10 @@ from isoline.engine.findings import Review
 from isoline.languages.raters import Raters
 from isoline.project.discovery import Source
 from isoline.prose.buffer import Buffer
-from isoline.prose.model import PLACEHOLDER
+from isoline.prose.showing import stand_ins
 from isoline.scoring.rating import GradedWord
 
 _FIRST_TO_REWRITE = 3
-_LONGEST_CODE = 60
 # After a separator, before an inner dot, and between the words of a NameLikeThis.
 _BETWEEN_WORDS = re.compile(r"(?<=[/\\_])|(?<=-)(?=\d)|(?=\.\w+\.)|(?<=[a-z])(?=[A-Z][a-z])")
 
@@ -108,13 +107,7 @@ def _line(review: Review, sentence: Sentence, advice: dict[str, Any] | None) -> 
 def _fragments(sentence: Sentence, hard_words: Sequence[GradedWord]) -> Iterator[Fragment]:
     text = sentence.text
     special = {(w.start, w.end): Fragment(text[w.start : w.end], "hard-word") for w in hard_words}
-    pieces = sentence.prose.pieces
-    ends = [*(piece.prose_start for piece in pieces[1:]), len(text)]
-    for piece, end in zip(pieces, ends, strict=True):
-        # A reader should see the code itself, not the word that stood in for it.
-        if not piece.literal and text[piece.prose_start : end] == PLACEHOLDER:
-            code = sentence.chunk.source[piece.source_start : piece.source_end].strip("`")
-            shown = code[:_LONGEST_CODE] + "…" * (len(code) > _LONGEST_CODE)
-            special[piece.prose_start, end] = Fragment(shown, "code")
+    for offset, code in stand_ins(sentence.prose, sentence.chunk.source):
+        special[offset, offset + 1] = Fragment(code, "code")
     for start, end in pairwise(sorted({0, len(text)}.union(*special))):
         yield special.get((start, end)) or Fragment(text[start:end], "")
