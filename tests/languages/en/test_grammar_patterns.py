@@ -11,9 +11,9 @@ SENTENCES = Path(__file__).parents[2] / "data" / "constructions.txt"
 
 
 @pytest.fixture(scope="module")
-def find(rater):
+def find(raters):
     def names_and_words(text):
-        found = find_constructions(rater.parser.parse([text])[0])
+        found = find_constructions(raters.english.parser.parse([text])[0])
         return {c.name: text[c.start : c.end] for c in found}
 
     return names_and_words
@@ -25,11 +25,13 @@ def test_the_example_is_found_and_the_near_miss_is_not(find, name):
     assert name not in find(ENTRIES[name].near_miss)
 
 
-def test_most_sentences_written_apart_from_the_patterns_are_recognised(rater):
+def test_most_sentences_written_apart_from_the_patterns_are_recognised(raters):
     rows = [line.split(" | ") for line in SENTENCES.read_text("utf-8").splitlines()[1:]]
     assert {name for name, *_ in rows} == set(ENTRIES)
     names, texts = zip(*((name, text) for name, *texts in rows for text in texts), strict=True)
-    found = [{c.name for c in find_constructions(parse)} for parse in rater.parser.parse(texts)]
+    found = [
+        {c.name for c in find_constructions(parse)} for parse in raters.english.parser.parse(texts)
+    ]
     assert sum(name in named for name, named in zip(names, found, strict=True)) > 0.9 * len(names)
 
 
@@ -79,11 +81,11 @@ def test_easy_look_alikes_hold_nothing_above_a2(find, text):
     assert all(ENTRIES[name].level <= "A2" for name in find(text))
 
 
-def test_any_jumble_of_words_gives_spans_inside_the_sentence(rater):
+def test_any_jumble_of_words_gives_spans_inside_the_sentence(raters):
     words = [word for entry in ENTRIES.values() for word in entry.example.split()]
     choose = random.Random(0)
     texts = [" ".join(choose.choices(words, k=choose.randint(1, 40))) for _ in range(100)]
-    for parse in rater.parser.parse([*texts, "'d", "'s", "?", "😀"]):
+    for parse in raters.english.parser.parse([*texts, "'d", "'s", "?", "😀"]):
         assert all(0 <= c.start < c.end <= len(parse.text) for c in find_constructions(parse))
 
 
