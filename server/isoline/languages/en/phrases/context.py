@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import cache, partial
 
 from isoline.languages.en.phrases.base_forms import base_forms
-from isoline.languages.en.phrases.entries import read_table
+from isoline.languages.en.phrases.entries import word_classes
 from isoline.languages.en.phrases.words import Fit, dependent, is_passive
 from isoline.parsing.record import Parse, Token
 
@@ -34,8 +34,11 @@ def is_among(parse: Parse, index: int | None, words: frozenset[str]) -> bool:
     token = parse.tokens[index]
     if "@person" in words:
         if token.pos == "PROPN" and dependent(parse, index, "det") is None:
-            return True
-        if token.form.lower() in _classes()["@person"] or token.lemma in _classes()["@person"]:
+            return token.form.lower() not in word_classes()["@time"]
+        if (
+            token.form.lower() in word_classes()["@person"]
+            or token.lemma in word_classes()["@person"]
+        ):
             return True
     return not words.isdisjoint(base_forms(token.form.lower())) or token.lemma in words
 
@@ -48,7 +51,7 @@ def _test(text: str) -> Test:
     if not equals:
         return _PLAIN_TESTS[name]
     words = set(listed.split(","))
-    words.update(*(_classes()[word] for word in listed.split(",") if word.startswith("@")))
+    words.update(*(word_classes()[word] for word in listed.split(",") if word.startswith("@")))
     return partial(_has, _PLACES[name], frozenset(words))
 
 
@@ -59,12 +62,6 @@ def _has(
     fit: Fit,
 ) -> bool:
     return any(is_among(parse, index, words) for index in places(parse, fit))
-
-
-@cache
-def _classes() -> Mapping[str, frozenset[str]]:
-    rows = (row.split() for row in read_table("word_classes"))
-    return {name: frozenset(words) for name, *words in rows}
 
 
 def _subject(parse: Parse, fit: Fit) -> list[int]:
@@ -114,7 +111,7 @@ def _starts_clause(parse: Parse, fit: Fit) -> bool:
 
 def _ends_clause(parse: Parse, fit: Fit) -> bool:
     after = [parse.tokens[index] for index in _after(parse, fit)]
-    return not after or _is_boundary(after[0]) or after[0].lemma in _classes()["@when"]
+    return not after or _is_boundary(after[0]) or after[0].lemma in word_classes()["@when"]
 
 
 def _stands_alone(parse: Parse, fit: Fit) -> bool:

@@ -62,7 +62,7 @@ class Entry(NamedTuple):
 @cache
 def all_rows() -> list[tuple[Kind, str]]:
     """A phrase's senses come in the order in which they are tried."""
-    return [(kind, row) for kind in Kind for row in read_table(kind.value)]
+    return [(kind, row) for kind in Kind for row in _read_table(kind.value)]
 
 
 def read_entry(kind: Kind, row: str) -> Entry:
@@ -79,7 +79,13 @@ def look_up(name: str) -> tuple[Entry, ...]:
     return tuple(_by_name().get(" ".join(plain(name).lower().split()), ()))
 
 
-def read_table(name: str) -> list[str]:
+@cache
+def word_classes() -> Mapping[str, frozenset[str]]:
+    rows = (row.split() for row in _read_table("word_classes"))
+    return {name: frozenset(words) for name, *words in rows}
+
+
+def _read_table(name: str) -> list[str]:
     """The rows under the header."""
     lines = Path(__file__).with_name(f"{name}.tsv").read_text(encoding="utf-8").splitlines()
     return [line for line in lines if not line.startswith("#")][1:]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from isoline.languages.en.phrases.entries import Entry, Kind
+from isoline.languages.en.phrases.entries import Entry, Kind, word_classes
 from isoline.languages.en.phrases.patterns import Slot, Step
 from isoline.languages.en.phrases.words import (
     POSSESSIVES,
@@ -18,10 +18,6 @@ from isoline.parsing.record import Parse
 
 _LONGEST_SLOT = 6
 _DETERMINERS = POSSESSIVES | {"a", "the", "'s"}
-# Only words that stress an idiom may stand inside it: "kick the red bucket" is about a bucket.
-_STRESSING = frozenset(
-    {"absolute", "bloody", "complete", "damn", "entire", "own", "proverbial", "real", "very"}
-)
 _ADVERBS = frozenset({"right", "straight", "well", "very", "so", "too", "quite", "rather", "more"})
 _IN_AN_OWNER = ("DET", "ADJ", "NOUN", "PROPN", "PRON", "NUM")
 _MODIFYING = ("compound", "amod", "nmod:poss", "det", "nummod")
@@ -42,7 +38,10 @@ def fit_idiom(
                 fit = _passive(parse, words, entry, steps, place)
         else:
             continue
-        if fit and (entry.kind is Kind.NOUN_IDIOM or not _runs_on(parse, fit)):
+        if fit is None:
+            continue
+        is_noun = entry.kind is Kind.NOUN_IDIOM
+        if _ends_in_noun(parse, fit, steps[-1]) if is_noun else not _runs_on(parse, fit):
             if fit.object is None and steps[-1].slot is None:
                 fit = fit._replace(object=noun_after(parse, fit.tokens[-1]))
             yield fit
@@ -77,7 +76,7 @@ def _ways(
     if step.slot is None:
         if step.accepts(word):
             yield place + 1, taken
-        elif fit.tokens and place + 1 < len(words) and _is_aside(words, place, fit):
+        elif fit.tokens and place + 1 < len(words) and _is_aside(words, place, step, fit):
             yield from _ways(parse, words, step, place + 1, fit)
     elif step.slot is Slot.ONESELF:
         if word.form.endswith(("self", "selves")):
@@ -85,7 +84,7 @@ def _ways(
     elif step.slot in (Slot.ONES, Slot.SOMEONES):
         if word.form in POSSESSIVES:
             yield place + 1, taken
-        elif step.slot is Slot.SOMEONES or word.form == "one":
+        if step.slot is Slot.SOMEONES or word.form == "one":
             for end in range(place + 1, min(place + _LONGEST_SLOT, len(words))):
                 if words[end - 1].pos not in _IN_AN_OWNER:
                     break
@@ -98,12 +97,19 @@ def _ways(
                 yield end, fit._replace(object=head) if fit.object is None else fit
 
 
-def _is_aside(words: Sequence[Word], place: int, fit: Fit) -> bool:
+def _is_aside(words: Sequence[Word], place: int, step: Step, fit: Fit) -> bool:
+    """Whether the word may stand inside an idiom, as in "turn a completely blind eye"."""
     word, before = words[place], words[place - 1]
-    if before.form in _DETERMINERS:
-        return word.form in _STRESSING
-    is_adverb = word.pos == "ADV" and (word.form in _ADVERBS or word.form.endswith("ly"))
-    return is_adverb and (before.token == fit.verb or "be" in before.bases)
+    # Only words that stress an idiom: "kick the red bucket" is about a bucket.
+    if before.form in _DETERMINERS and word.form in word_classes()["@stress"]:
+        return True
+    if fit.verb is None and "be" not in before.bases:
+        return False
+    if before.token == fit.verb and word.form in word_classes()["@amount"]:
+        return step.words.isdisjoint(_DETERMINERS) and words[place + 1].pos == "NOUN"
+    if before.form in _DETERMINERS and word.pos == "ADJ":
+        return step.admits_adjectives and word.form not in word_classes()["@literal"]
+    return word.pos == "ADV" and (word.form in _ADVERBS or word.form.endswith("ly"))
 
 
 def _passive(
@@ -128,6 +134,12 @@ def _passive(
                 parse, words, steps[noun + 1 :], place + 1, Fit((*fit.tokens, verb), verb)
             )
     return None
+
+
+def _ends_in_noun(parse: Parse, fit: Fit, last: Step) -> bool:
+    """As "weak links" does, and "weak linking" does not."""
+    form = parse.tokens[fit.tokens[-1]].form.lower()
+    return last.slot is not None or form in last.words or form.endswith(("s", "men"))
 
 
 def _runs_on(parse: Parse, fit: Fit) -> bool:

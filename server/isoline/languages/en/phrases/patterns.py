@@ -26,6 +26,8 @@ class Step(NamedTuple):
     slot: Slot | None = None
     is_optional: bool = False
     inflects: bool = False
+    admits_adjectives: bool = False
+    """Any adjective may come before it, as in "foot the enormous bill"."""
 
     def accepts(self, word: Word) -> bool:
         return word.form in self.words or (self.inflects and not self.words.isdisjoint(word.bases))
@@ -36,6 +38,8 @@ def steps_of(entry: Entry) -> tuple[Step, ...]:
     if entry.kind is not Kind.FIXED_IDIOM:
         head = -1 if entry.kind is Kind.NOUN_IDIOM else 0
         steps[head] = steps[head]._replace(inflects=True)
+    if entry.kind is Kind.VERB_IDIOM and not entry.context:
+        steps = [step._replace(admits_adjectives=True) for step in steps]
     return tuple(steps)
 
 

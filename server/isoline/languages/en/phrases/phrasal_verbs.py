@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from isoline.languages.en.phrases.context import is_among
+from isoline.languages.en.phrases.entries import word_classes
 from isoline.languages.en.phrases.patterns import Slot, Step
 from isoline.languages.en.phrases.words import (
     Fit,
@@ -74,6 +75,8 @@ def _without_object(
         # With an object of its own, the preposition is another: "was run into the ground".
         subject = _fronted_object(parse, verb)
         return Fit((verb, *particles), verb, subject) if noun is None else None
+    if "on" in steps[1].words and is_among(parse, noun, word_classes()["@day"]):
+        return None
     if noun is None:
         noun = _fronted_object(parse, verb)
     if noun is None and len(particles) == 1 and _lacks_object(parse, verb, last):
@@ -99,7 +102,10 @@ def _with_object(
             return None
         if noun is not None and _has_object(parse, last, noun):
             is_pronoun = parse.tokens[noun].form.lower() in _OBJECT_PRONOUNS
-            fits = not is_pronoun and _is_particle(parse, verb, last, before_object=True)
+            fits = not is_pronoun and (
+                _is_particle(parse, verb, last, before_object=True)
+                or (not steps[1].is_optional and _is_only_object(parse, last, noun))
+            )
             return fit._replace(object=noun) if fits else None
         fronted = _fronted_object(parse, verb)
         has_clause = dependent(parse, verb, "ccomp", "xcomp") is not None
@@ -164,6 +170,15 @@ def _is_particle(parse: Parse, verb: int, index: int, before_object: bool = Fals
     if before_object:
         return token.relation == "compound:prt"
     return token.head == verb or not following.isalnum()
+
+
+def _is_only_object(parse: Parse, particle: int, noun: int) -> bool:
+    """The parser may see a preposition in "hand in the form", but this verb needs an object."""
+    return (
+        parse.tokens[particle].form.lower() in ("in", "on")
+        and _fronted_object(parse, particle - 1) is None
+        and not any(is_among(parse, noun, word_classes()[name]) for name in ("@place", "@time"))
+    )
 
 
 def _is_infinitive(parse: Parse, index: int) -> bool:
