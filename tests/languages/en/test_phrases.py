@@ -42,6 +42,10 @@ def parse(raters):
         ("[Look up] the word in a dictionary.", "look up"),
         ("She [talked him into] buying it.", "talk into"),
         ("He [nodded off].", "nod off"),
+        ("She [pulled herself together].", "pull oneself together"),
+        ("He [handed in] his homework.", "hand in"),
+        ("We [footed the enormous bill].", "foot the bill"),
+        ("[Keep that in mind].", "keep in mind"),
         ("It is the book that I [stumbled on].", "stumble on"),
     ],
 )
@@ -71,6 +75,7 @@ def test_a_phrase_is_found_with_its_span(parse, marked, name):
         "The dog ran into the garden.",
         "It grows on Madeira.",
         "They stumbled on.",
+        "She pulled the papers together.",
         "Go to the check-in desk.",
         "At the end of the day, we went home.",
         "",

@@ -6,6 +6,7 @@ from isoline.languages.en.phrases.context import is_among
 from isoline.languages.en.phrases.entries import word_classes
 from isoline.languages.en.phrases.patterns import Slot, Step
 from isoline.languages.en.phrases.words import (
+    POSSESSIVES,
     Fit,
     Word,
     dependent,
@@ -23,6 +24,13 @@ _USUALLY_PREPOSITIONS = frozenset(
 _ADVERBS = frozenset({"right", "straight", "all", "well"})
 _OBJECT_PRONOUNS = frozenset({"me", "you", "him", "it", "us", "them"})
 _SUBJECT_PRONOUNS = frozenset({"i", "he", "she", "we", "they"})
+_FILLERS = {
+    Slot.SOMEONE: frozenset({"@person"}),
+    Slot.ONESELF: frozenset(
+        {"myself", "yourself", "himself", "herself", "itself", "oneself"}
+        | {"ourselves", "yourselves", "themselves"}
+    ),
+}
 _PAIRED = frozenset(
     {
         ("up", "down"),
@@ -43,7 +51,7 @@ def fit_phrasal_verb(parse: Parse, words: Sequence[Word], steps: Sequence[Step])
         if fit is None or any(is_hyphen(parse, index + 1) for index in fit.tokens):
             continue
         slot = next((step.slot for step in steps if step.slot), None)
-        if slot is not Slot.SOMEONE or is_among(parse, fit.object, frozenset({"@person"})):
+        if slot not in _FILLERS or is_among(parse, fit.object, _FILLERS[slot]):
             yield fit
 
 
@@ -51,8 +59,12 @@ def _is_verb(parse: Parse, words: Sequence[Word], place: int) -> bool:
     token = parse.tokens[words[place].token]
     if token.relation == "amod" or is_hyphen(parse, words[place].token - 1):
         return False
-    is_verb = token.pos in ("VERB", "AUX") or words[place - 1].form in _SUBJECT_PRONOUNS
-    return is_verb and (place == 0 or words[place - 1].form not in ("a", "the"))
+    before = words[place - 1].form if place else ""
+    if before in _SUBJECT_PRONOUNS:
+        return True
+    if before in POSSESSIVES and token.tag in ("VBZ", "VBP"):  # "She lost her looks after that."
+        return False
+    return token.pos in ("VERB", "AUX") and before not in ("a", "the")
 
 
 def _without_object(
