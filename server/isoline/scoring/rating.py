@@ -1,11 +1,15 @@
 """All that is kept about a sentence. As cached, it depends only on the prose and the models."""
 
+from dataclasses import astuple
 from itertools import starmap
 from typing import NamedTuple
 
 import msgpack
 
 from isoline.base.language_codes import ENGLISH
+from isoline.base.levels import Level
+from isoline.scoring.construction import Construction
+from isoline.scoring.phrase import Phrase
 
 OTHER_LANGUAGE = "not in English"
 TOO_LONG = "too long to be one sentence"
@@ -30,6 +34,11 @@ class Rating(NamedTuple):
     unrated_because: str | None = None
     language: str = ENGLISH
     """Whose models the sentence went to."""
+    constructions: tuple[Construction, ...] = ()
+    phrases: tuple[Phrase, ...] = ()
+    """Idioms and phrasal verbs, less those that the audience knows."""
+    model_score: float | None = None
+    """The score before the constructions and phrases put a floor under it."""
     unknown: tuple[GradedWord, ...] = ()
     """The words that one particular reader probably does not know."""
     missed: frozenset[int] = frozenset()
@@ -37,9 +46,15 @@ class Rating(NamedTuple):
 
     def pack(self) -> bytes:
         """Without what concerns one reader."""
-        return bytes(msgpack.packb(self[: self._fields.index("unknown")]))
+        return bytes(msgpack.packb(self[: self._fields.index("unknown")], default=astuple))
 
     @classmethod
     def unpack(cls, packed: bytes) -> "Rating":
-        score, n_words, words, *rest = msgpack.unpackb(packed)
-        return cls(score, n_words, tuple(starmap(GradedWord, words)), *rest)
+        score, n_words, words, *middle, constructions, phrases, model = msgpack.unpackb(packed)
+        return cls(score, n_words, tuple(starmap(GradedWord, words)), *middle)._replace(
+            constructions=tuple(
+                Construction(n, Level(at), *span) for n, at, *span in constructions
+            ),
+            phrases=tuple(Phrase(name, Level(at), *rest) for name, at, *rest in phrases),
+            model_score=model,
+        )

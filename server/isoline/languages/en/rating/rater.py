@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from isoline.base.packs import open_pack
 from isoline.base.settings import Audience
+from isoline.languages.en.rating import floor
 from isoline.languages.en.rating.personal import Personaliser
 from isoline.languages.en.rating.reading import Reading, count_words, read
 from isoline.languages.en.rating.vocabulary import Vocabulary, open_vocabulary
@@ -48,11 +49,14 @@ class EnglishRater(Rater):
             self._compute(["This is the first sentence."])
 
     def for_audience(self, text: str, rating: Rating, audience: Audience) -> Rating:
+        if not audience.reader and not audience.known_words:
+            return rating
+        rating = floor.without_floor(floor.without_known_phrases(text, rating, audience))
         if audience.reader:
-            return self._personal.for_reader(text, rating, audience.known_words, audience.reader)
-        if audience.known_words and rating.words:
-            return self._personal.with_known_words(text, rating, audience.known_words)
-        return rating
+            rating = self._personal.for_reader(text, rating, audience.known_words, audience.reader)
+        elif rating.words:
+            rating = self._personal.with_known_words(text, rating, audience.known_words)
+        return floor.with_floor(rating)
 
     def reasons(self, text: str, rating: Rating, hard_words: Sequence[GradedWord]) -> list[Reason]:
         from isoline.languages.en.reasons import explain
@@ -76,7 +80,8 @@ class EnglishRater(Rater):
     def _rating_of(self, parse: Parse) -> Rating:
         reading = read(parse, self.vocabulary)
         score, n_words = self.model.score(reading), max(count_words(reading), 1)
-        return Rating(score, n_words, _above_a1(reading), parse.pack())
+        rating = Rating(score, n_words, _above_a1(reading), parse.pack())
+        return floor.with_grammar_and_phrases(rating, parse)
 
 
 @cache
