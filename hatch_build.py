@@ -12,7 +12,13 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 from hatchling.metadata.plugin.interface import MetadataHookInterface
 
 _COMMERCIAL = "+commercial"
-_ALLOW_COMMERCIAL_USE = {"Apache-2.0", "CC-BY-SA-4.0", "LicenseRef-SCOWL", "MIT"}
+_ALLOW_COMMERCIAL_USE = {
+    "Apache-2.0",
+    "CC-BY-SA-4.0",
+    "LicenseRef-SCOWL",
+    "MIT",
+    "LicenseRef-WordNet",
+}
 
 
 class Licences(MetadataHookInterface):

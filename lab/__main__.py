@@ -38,7 +38,7 @@ def evaluate(
 @click.argument(
     "pack",
     type=click.Choice(
-        ["parser", "words", "dictionary", "tables", "sentences", "writers", "chinese"]
+        ["parser", "words", "dictionary", "thesaurus", "tables", "sentences", "writers", "chinese"]
     ),
 )
 @DATA

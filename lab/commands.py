@@ -60,6 +60,10 @@ def build(pack: str, data: Path, models: Path) -> None:
             from lab.training.dictionary import build_dictionary
 
             build_dictionary(models)
+        elif pack == "thesaurus":
+            from lab.training.thesaurus import build_thesaurus
+
+            build_thesaurus(models)
         elif pack == "tables":
             from lab.training.tables import build_tables
 

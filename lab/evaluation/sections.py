@@ -27,6 +27,7 @@ SECTIONS: Mapping[str, Section] = {
     "answers": Section("en-writers", "writers.answers"),
     "advice": Section(None, "components.advice"),
     "phrases": Section(None, "phrases.idioms"),
+    "meaning": Section(None, "meaning.guard"),
     "zh-words": Section("zh-tables", "chinese.words", CHINESE),
     "zh-sentences": Section("zh", "chinese.sentences", CHINESE),
     "zh-writers": Section("zh-writers", "chinese.writers", CHINESE),

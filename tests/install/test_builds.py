@@ -14,12 +14,12 @@ from isoline.base import packs
 from isoline.base.errors import ModelError
 
 CHECKOUT = Path(__file__).parents[2]
-FREE = {"en", "en-dictionary", "en-parser", "en-tables", "en-words", "zh-tables"}
+FREE = {"en", "en-dictionary", "en-parser", "en-tables", "en-thesaurus", "en-words", "zh-tables"}
 RESTRICTED = {"en-writers", "zh", "zh-writers"}
-FREE_TERMS = "MIT AND Apache-2.0 AND CC-BY-SA-4.0 AND LicenseRef-SCOWL"
+FREE_TERMS = "MIT AND Apache-2.0 AND CC-BY-SA-4.0 AND LicenseRef-SCOWL AND LicenseRef-WordNet"
 ALL_TERMS = (
     "MIT AND Apache-2.0 AND CC-BY-NC-SA-3.0 AND CC-BY-NC-SA-4.0 AND CC-BY-SA-4.0"
-    " AND LicenseRef-Research-Only AND LicenseRef-SCOWL"
+    " AND LicenseRef-Research-Only AND LicenseRef-SCOWL AND LicenseRef-WordNet"
 )
 
 

@@ -10,6 +10,7 @@ from isoline.parsing.record import Parser
 
 if TYPE_CHECKING:
     from isoline.features.family import Family
+    from isoline.scoring.meaning import Guard
     from isoline.scoring.rater import Rater, Resources
 
 
@@ -48,6 +49,10 @@ class Language(Protocol):
         from isoline.scoring.rater import Rater
 
         return Rater(self, choice, resources)
+
+    def open_guard(self, models: Path = SHIPPED) -> "Guard | None":
+        """What checks that a rewrite keeps its meaning."""
+        return None
 
     def families(self) -> Mapping[str, "Family"]:
         """The families of features that it adds to the catalogue."""

@@ -18,6 +18,7 @@ from isoline.parsing.record import Parse, Parser
 from isoline.scoring.calibration import Calibration
 from isoline.scoring.disk_cache import DiskCache
 from isoline.scoring.draft import Draft
+from isoline.scoring.meaning import Guard
 from isoline.scoring.profile import Profile
 from isoline.scoring.rating import FAILED, TOO_LONG, GradedWord, Rating
 from isoline.scoring.reason import Reason
@@ -66,6 +67,10 @@ class Rater:
     @cached_property
     def parser(self) -> Parser:
         return self.language.open_parser(self.profile.parser, self._models)
+
+    @property
+    def guard(self) -> Guard | None:
+        return self.language.open_guard(self._models)
 
     def rate(self, sentences: Iterable[str], persist: bool = True) -> dict[str, Rating]:
         """With `persist` off, new ratings stay off the disk: use it for half-typed sentences."""

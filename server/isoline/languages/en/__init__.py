@@ -14,6 +14,7 @@ from isoline.scoring.rating import OTHER_LANGUAGE
 
 if TYPE_CHECKING:
     from isoline.features.family import Family
+    from isoline.scoring.meaning import Guard
     from isoline.scoring.rater import Rater, Resources
 
 WRITER_PACK = "en-writers"
@@ -37,6 +38,11 @@ class English(Language):
         from isoline.languages.en.rating.rater import EnglishRater
 
         return EnglishRater(self, choice, resources)
+
+    def open_guard(self, models: Path = SHIPPED) -> "Guard":
+        from isoline.languages.en.meaning import open_guard
+
+        return open_guard(models)
 
     def families(self) -> Mapping[str, "Family"]:
         from isoline.languages.en.features.families import families

@@ -1,0 +1,178 @@
+"""Finds which words of a rewrite stand for which words of the original."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain, permutations, product
+
+import numpy as np
+from rapidfuzz.distance import Prefix
+
+from isoline.languages.en.meaning.passage import OPEN_CLASSES, Passage, Word
+from isoline.languages.en.meaning.word_lists import CONVERSES, PERSONS, POLES
+from isoline.languages.en.substitutes.lexicon import SHIPPED_LEXICON, read_entries
+from isoline.languages.en.thesaurus import Relation, Thesaurus
+
+_NEGATIVE_AFFIX = re.compile("^(?:un|non)(?=.{3})|(?<=.{3})less$")
+_PARTICLES = frozenset({"up", "down", "on", "off", "out", "back", "away", "in", "over"})
+_LONGEST_PHRASE = 5
+_SHORTEST_STEM = 5
+_NEAR, _WITH_A_LINK = 0.42, 0.25
+"""The cosine at which two words pass for one another, and what a link in WordNet adds to it."""
+
+Phrase = tuple[str, list[Word]]
+
+
+class Linker:
+    def __init__(self, thesaurus: Thesaurus) -> None:
+        self._thesaurus = thesaurus
+        self._swaps: dict[str, set[str]] = defaultdict(set)
+        for entry in read_entries(SHIPPED_LEXICON):
+            for plain in chain.from_iterable(entry.senses):
+                self._swaps[entry.hard].add(plain)
+                self._swaps[plain].add(entry.hard)
+        self._on_its_side: dict[str, set[str]] = defaultdict(set)
+        self._against: dict[str, set[str]] = defaultdict(set)
+        for side, other_side in chain.from_iterable(map(permutations, POLES)):
+            for word in side:
+                self._on_its_side[word] |= side
+                self._against[word] |= other_side
+
+    def link(self, old: Passage, new: Passage) -> None:
+        """Sets each word's `twins`. The surest links are made first, and take their words away."""
+        by_key = defaultdict(list)
+        for word in _linkable(new):
+            for key in _keys(word):
+                by_key[key].append(word)
+        for word in _linkable(old):
+            _join([word], (twin for key in _keys(word) for twin in by_key[key]))
+        phrases = self._phrases(old), self._phrases(new)
+        _link_phrases(*phrases, lambda one: self._swaps.get(one, ()))
+        for ones, others in _link_phrases(*phrases, self._opposites):
+            ones[0].opposite, others[0].opposite = others[0], ones[0]
+        _link_phrases(*phrases, self._synonyms)
+        _link_stems(_unlinked(old), _unlinked(new))
+        self._link_nearest(_unlinked(old), _unlinked(new))
+
+    def are_related(self, one: str, other: str) -> bool:
+        """Whether two steps through WordNet or the lexicon lead from one to the other."""
+        return not self._around(one).isdisjoint(self._around(other))
+
+    def cosine(self, one: str, other: str) -> float:
+        return float(self._thesaurus.vector(one) @ self._thesaurus.vector(other))
+
+    def is_kind_of(self, one: str, other: str) -> bool:
+        """Either way round."""
+        return other in self._thesaurus.related(one)
+
+    def _around(self, word: str) -> set[str]:
+        return {word, *self._thesaurus.related(word), *self._swaps.get(word, ())}
+
+    def _phrases(self, passage: Passage) -> list[Phrase]:
+        """Each word that is still unlinked, and each listed phrase that holds one."""
+        unlinked = _unlinked(passage)
+        found = [(key, [word]) for word in unlinked for key in sorted({word.base, word.form})]
+        for words in _word_groups(passage):
+            if any(_is_unlinked(word) for word in words):
+                first, *middle, last = words
+                between = [word.form for word in middle]
+                ends = (first.form, last.form), (first.base, last.form), (first.form, last.base)
+                keys = dict.fromkeys(" ".join([start, *between, end]) for start, end in ends)
+                found += [(key, words) for key in keys if self._is_listed(key)]
+        return found
+
+    def _is_listed(self, phrase: str) -> bool:
+        return phrase in self._thesaurus or phrase in self._swaps or phrase in self._against
+
+    def _synonyms(self, word: str) -> Iterator[str]:
+        yield from self._on_its_side.get(word, ())
+        yield from (w for w, r in self._thesaurus.related(word).items() if r is Relation.SAME)
+
+    def _opposites(self, word: str) -> Iterator[str]:
+        yield from self._against.get(word, ())
+        for other, relation in self._thesaurus.related(word).items():
+            if relation is Relation.OPPOSITE and not {word, other} <= CONVERSES:
+                yield other
+        # With any other prefix it takes WordNet to know: "inform", "display", "import".
+        yield from (f"un{word}", f"non{word}", f"{word}less", _NEGATIVE_AFFIX.sub("", word))
+
+    def _link_nearest(self, old: Sequence[Word], new: Sequence[Word]) -> None:
+        if not old or not new:
+            return
+        vectors = [np.array([self._thesaurus.vector(w.base) for w in side]) for side in (old, new)]
+        nearness = vectors[0] @ vectors[1].T
+        around = {word: self._around(word.base) for word in (*old, *new)}
+        for i, j in zip(*np.nonzero(nearness >= _NEAR - _WITH_A_LINK), strict=True):
+            nearness[i, j] += _WITH_A_LINK * (not around[old[i]].isdisjoint(around[new[j]]))
+        best = {*enumerate(nearness.argmax(1)), *((i, j) for j, i in enumerate(nearness.argmax(0)))}
+        for i, j in sorted(best):
+            if nearness[i, j] >= _NEAR:
+                _join([old[i]], [new[j]])
+                old[i].is_guess = new[j].is_guess = True
+
+
+def _link_phrases(
+    old: Sequence[Phrase], new: Sequence[Phrase], partners: Callable[[str], Iterable[str]]
+) -> list[tuple[list[Word], list[Word]]]:
+    by_key = defaultdict(list)
+    for key, words in new:
+        if any(map(_is_unlinked, words)):
+            by_key[key].append(words)
+    found = [
+        (ones, others)
+        for key, ones in old
+        if any(map(_is_unlinked, ones))
+        for partner in sorted((by_key.keys() & partners(key)) - {key})
+        for others in by_key[partner]
+    ]
+    for ones, others in found:
+        _join(_cores(ones), _cores(others))
+    return found
+
+
+def _link_stems(old: Sequence[Word], new: Sequence[Word]) -> None:
+    """Such as "inspect" and "inspection"."""
+    by_start = defaultdict(list)
+    for word in new:
+        by_start[word.base[:_SHORTEST_STEM]].append(word)
+    for word in old:
+        for other in by_start.get(word.base[:_SHORTEST_STEM], ()):
+            shortest = min(len(word.base), len(other.base))
+            if Prefix.similarity(word.base, other.base) >= shortest - 2:
+                _join([word], [other])
+
+
+def _linkable(passage: Passage) -> list[Word]:
+    return [word for word in passage.words if word.pos in OPEN_CLASSES or word.form in PERSONS]
+
+
+def _unlinked(passage: Passage) -> list[Word]:
+    return list(filter(_is_unlinked, passage.words))
+
+
+def _is_unlinked(word: Word) -> bool:
+    return not word.twins and word.pos in OPEN_CLASSES and word.pos != "NUM"
+
+
+def _keys(word: Word) -> list[str]:
+    return [PERSONS[word.form]] if word.form in PERSONS else [word.base, word.form]
+
+
+def _word_groups(passage: Passage) -> Iterator[list[Word]]:
+    for sentence in passage.sentences:
+        for start, word in enumerate(sentence):
+            for end in range(start + 2, min(start + _LONGEST_PHRASE, len(sentence)) + 1):
+                yield sentence[start:end]
+            if word.pos == "VERB":  # As in "give the statues back".
+                yield from ([word, child] for child in word.children if child.form in _PARTICLES)
+
+
+def _cores(words: Sequence[Word]) -> list[Word]:
+    return [word for word in words if word.pos in OPEN_CLASSES] or list(words)
+
+
+def _join(ones: Iterable[Word], others: Iterable[Word]) -> None:
+    for one, other in product(ones, others):
+        if other not in one.twins:
+            one.twins.append(other)
+            other.twins.append(one)

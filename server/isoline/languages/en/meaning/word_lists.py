@@ -1,0 +1,74 @@
+"""Model-written lists of words that the rules share. All are base forms, in American spelling."""
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(word.replace("_", " ") for word in text.split())
+
+
+PERSONS = {
+    form: person
+    for person, forms in {
+        "we": "i me my mine myself we us our ours ourselves",
+        "you": "you your yours yourself yourselves",
+    }.items()
+    for form in forms.split()
+}
+# They hold a sentence together, and come and go in any rewrite.
+LIGHT = _words(
+    "be have do make take give get go come put keep let use provide offer perform conduct carry "
+    "undertake ensure include involve consist comprise contain constitute represent occur happen "
+    "exist remain become seem appear find see look know mean say tell state note call name refer "
+    "regard concern relate consider describe show apply follow allow enable help need want wish "
+    "like try able available possible result lead cause base locate situate receive obtain "
+    "experience serve act continue start begin work aim seek set hold bring place deal feel think "
+    "thing stuff way kind type sort form case instance example situation circumstance matter fact "
+    "purpose reason basis manner nature respect term order part aspect element factor area field "
+    "level degree extent amount number range variety lot bit time period point moment process "
+    "person people individual someone somebody something anyone anybody anything everyone one "
+    "everybody everything item detail information following other another such same own various "
+    "different particular specific certain general relevant appropriate applicable necessary sure "
+    "further additional more most much many less very really quite just also too well still even "
+    "already now currently then there here however therefore thus so moreover furthermore "
+    "additionally please kindly simply actually indeed generally usually especially particularly "
+    "together again back up down out off away on in over about around as how why when where "
+    "whole entire total overall respectively hereby thereby thereof instead rather yet else etc "
+    "e.g. i.e. addition behalf accordance due main real actual good important member opportunity "
+    "ground hand attempt effort approach suitable vicinity duration instance course means view"
+)
+# Each says what its partner says, from the other party's side.
+CONVERSES = _words(
+    "buy sell purchase lend borrow loan give take receive get obtain send teach learn pay charge "
+    "cost owe rent let hire come go bring ask answer reply win lose follow precede lead result "
+    "own belong include contain comprise consist have need require benefit like please hear tell"
+)
+# A word on one side of a pair is the opposite of each on the other.
+POLES = tuple(
+    (_words(one), _words(other))
+    for one, other in (
+        (
+            "increase rise raise grow growth climb soar surge boost gain expand extend higher "
+            "go_up more larger bigger greater longer",
+            "decrease fall lower drop decline shrink plummet plunge reduce reduction cut lessen "
+            "diminish go_down less fewer smaller shorter",
+        ),
+        (
+            "accept approve grant uphold allow permit agree support confirm admit",
+            "reject refuse dismiss deny oppose ban forbid prohibit block",
+        ),
+        (
+            "start begin commence launch resume continue",
+            "stop end finish cease terminate halt discontinue cancel",
+        ),
+        ("enable activate turn_on switch_on", "disable deactivate turn_off switch_off"),
+        ("add insert install include", "remove delete uninstall exclude omit"),
+        ("improve better", "worsen worse deteriorate"),
+        ("safe harmless", "dangerous harmful hazardous risky toxic"),
+        ("succeed success successful pass", "fail failure"),
+        ("easy simple", "hard difficult"),
+        ("cheap inexpensive", "expensive costly"),
+        ("permanent", "temporary"),
+        ("mild minor slight", "severe serious major"),
+        ("quick quickly fast rapid rapidly", "slow slowly gradual gradually"),
+        ("open", "close shut"),
+    )
+)
