@@ -127,12 +127,14 @@ def compare(before: str, after: str, format: str = "text") -> Comparison:
 
 def suggest(sentence: str, target: str = DEFAULT_TARGET, format: str = "text") -> list[Suggestion]:
     """Rewrites that lower a sentence's score, best first."""
-    from isoline.advice.rewrites import apply_rewrites, find_rewrites
+    from isoline.advice.judging import Judge
+    from isoline.advice.rewrites import apply_rewrites
+    from isoline.advice.rules import sound_rewrites
 
     review = Review(_analyse(sentence, format), Settings().updated({"target": target}))
     suggestions = []
     for part in review.analysis:
-        for rewrite in find_rewrites(_raters(), review, part):
+        for rewrite in sound_rewrites(Judge(_raters(), review, part)):
             draft = rewrite.draft
             original, replacement = part.text, rewrite.text
             if draft.replacement is not None:

@@ -37,7 +37,6 @@ def test_finds_a_term(raters, text, name, ground):
     [
         "The dancers execute a difficult turn.",
         "Purchase it. Numerous people did.",
-        "The vessel left.\n\nThe vessel left.",
         "# In the end\n\nIn the morning we left.",
         "THE PRICE IS SUBSTANTIAL AND WE DO NOT LIKE IT.",
         "This means the end of it.",
@@ -56,15 +55,12 @@ def test_code_in_other_formats(raters):
     assert grounds(raters, text, "html") == {"prune": "code"}
 
 
-def test_an_edit_reads_only_its_own_chunk(raters, monkeypatch):
+def test_after_an_edit_only_the_new_sentence_is_read(raters):
     document = Document(raters, FORMATS["markdown"])
     text = "The vessel left.\n\nIt was late.\n\nWe saw a boat.\n"
     assert not Terms(document.analyse(text)).all
-    read, original = [], module._read
-    monkeypatch.setattr(module, "_read", lambda chunk: read.append(chunk) or original(chunk))
-    terms = Terms(document.analyse(text.replace("boat", "vessel")))
-    assert not read
-    assert [(term.name, term.n_uses, term.first) for term in terms.all.values()] == [
-        ("vessel", 2, 0)
-    ]
-    assert len(read) == 1
+    n_read = module._read_sentence.cache_info().misses
+    terms = Terms(document.analyse(text.replace("a boat", "that very vessel")))
+    assert module._read_sentence.cache_info().misses == n_read
+    assert list(terms.all.values()) == [("vessel", "repeated", 2, 0)]
+    assert module._read_sentence.cache_info().misses == n_read + 1

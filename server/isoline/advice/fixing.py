@@ -1,14 +1,20 @@
-"""Applies the best rewrite to each hard sentence, again and again, until none is left."""
+"""Takes each hard sentence to the proposers, and then the sentences that their rewrites made."""
 
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
+from isoline.advice.judging import Judge, Policy, Proposer
 from isoline.advice.quoted import Quotations
-from isoline.advice.rewrites import Rewrite, apply_rewrites, find_rewrites
+from isoline.advice.rewrites import Rewrite, apply_rewrites
+from isoline.advice.rules import by_rules
 from isoline.base.settings import Settings
+from isoline.engine.analysis import Analysis, Sentence
 from isoline.engine.document import Document
 from isoline.engine.findings import Review
 
 _MAX_ROUNDS = 8
+UNATTENDED = Policy(is_attended=False)
 
 
 class Fix(NamedTuple):
@@ -17,31 +23,77 @@ class Fix(NamedTuple):
     rewrites: list[Rewrite]
 
 
-def fix(document: Document, text: str, settings: Settings) -> Fix:
+class Turn(NamedTuple):
+    """One hard sentence's."""
+
+    judge: Judge
+    offers: Iterator[Rewrite]
+    """Each proposer's in turn, worked out as they are asked for. There may be none."""
+    place: int
+    """Counted from one, among the `n_sentences` of this round."""
+    n_sentences: int
+    round: int
+
+
+class Stop(Exception):  # It is no error.
+    """A chooser wants no more turns. What it has chosen stands."""
+
+
+Chooser = Callable[[Turn], Rewrite | None]
+
+
+def take_first(turn: Turn) -> Rewrite | None:
+    return next(turn.offers, None)
+
+
+def fix(
+    document: Document,
+    text: str,
+    settings: Settings,
+    policy: Policy = UNATTENDED,
+    proposers: Sequence[Proposer] = (by_rules,),
+    choose: Chooser = take_first,
+) -> Fix:
     before = review = Review(document.analyse(text), settings)
     applied: list[Rewrite] = []
-    stuck: set[tuple[str, tuple[str, ...]]] = set()
-    for _ in range(_MAX_ROUNDS):
-        best, quotations = [], Quotations(review.analysis)
-        for number in review.hard:
-            sentence = review.analysis[number]
-            # Quoted words are someone else's: a person may choose to change them, a command not.
-            if sentence.prose.quoted:
-                continue
-            quoted = tuple(quotations.passages(number))
-            if (sentence.text, quoted) in stuck:
-                continue
-            rewrites = find_rewrites(document.raters, review, sentence)
-            if allowed := [r for r in rewrites if _keeps(quoted, sentence.text, r.text)]:
-                best.append(allowed[0])
-            else:
-                stuck.add((sentence.text, quoted))
-        if not best:
+    numbers = review.hard
+    for round in range(1, _MAX_ROUNDS + 1):
+        # Quoted words are someone else's: a person may choose to change them, a command not.
+        sentences = [s for s in map(review.analysis.__getitem__, numbers) if not s.prose.quoted]
+        if not sentences:
             break
-        applied += best
-        review = Review(document.analyse(apply_rewrites(review.analysis.text, best)), settings)
+        quotations, is_stopped = Quotations(review.analysis), False
+        chosen: list[tuple[Sentence, Rewrite]] = []
+        for place, sentence in enumerate(sentences, 1):
+            quoted = quotations.passages(sentence.number)
+            judge = Judge(document.raters, review, sentence, policy, quoted)
+            try:
+                turn = Turn(judge, _offers(judge, proposers), place, len(sentences), round)
+                if rewrite := choose(turn):
+                    chosen.append((sentence, rewrite))
+            except Stop:
+                is_stopped = True
+                break
+        rewrites = [rewrite for _, rewrite in chosen]
+        if rewrites:
+            applied += rewrites
+            text = apply_rewrites(text, rewrites)
+            review = Review(document.analyse(text), settings)
+        made = () if is_stopped else _made_by(chosen, review.analysis)
+        numbers = [number for number in made if review.is_hard[number]]
     return Fix(before, review, applied)
 
 
-def _keeps(passages: tuple[str, ...], before: str, after: str) -> bool:
-    return all(after.count(passage) >= before.count(passage) for passage in passages)
+def _offers(judge: Judge, proposers: Sequence[Proposer]) -> Iterator[Rewrite]:
+    return chain.from_iterable(propose(judge) for propose in proposers)
+
+
+def _made_by(chosen: Sequence[tuple[Sentence, Rewrite]], analysis: Analysis) -> Iterator[int]:
+    """The sentences that stand where the rewritten ones stood. A writer's own are left alone."""
+    shift = 0
+    for sentence, rewrite in chosen:
+        start = sentence.start + shift
+        shift += len(rewrite.source) - (rewrite.end - rewrite.start)
+        if rewrite.draft.kind != "edit":
+            end = max(sentence.end, rewrite.end) + shift
+            yield from analysis.touching(start + 1, end - 1)

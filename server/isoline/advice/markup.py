@@ -7,10 +7,10 @@ character that it touches.
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import accumulate, pairwise
+from itertools import accumulate, groupby, pairwise
 
 from isoline.prose.model import PLACEHOLDER, ProseSentence
-from isoline.scoring.draft import Draft, Keep, Swap
+from isoline.scoring.draft import NEW_ITEM, Draft, Keep, Swap
 
 _PREFIX = r"(?:[ \t]*(?:>|[#*/;%|!]+(?=[ \t])))*[ \t]*"
 _LINE_PREFIX = re.compile(_PREFIX)
@@ -47,6 +47,8 @@ def to_source(draft: Draft, sentence: ProseSentence, chunk: str) -> str | None:
     spans = [part for part in draft.parts if not isinstance(part, str)]
     if not all(_can_edit(span, cells, sentence.text) for span in spans):
         return None
+    if NEW_ITEM in draft.parts and (opening or not _items_are_whole(draft, cells)):
+        return None
 
     written: list[str] = []
     places: dict[int, int] = {}  # Where in `written` each character of the original went.
@@ -79,6 +81,11 @@ def to_source(draft: Draft, sentence: ProseSentence, chunk: str) -> str | None:
     else:
         return None
     return opening + "".join(written) + closing
+
+
+def unwrapped(source: str) -> str:
+    """On one line."""
+    return _SOFT_BREAK.sub(" ", source).strip()
 
 
 def _cells(sentence: ProseSentence, chunk: str) -> list[_Cell]:
@@ -197,6 +204,17 @@ def _is_self_contained(cells: Sequence[_Cell]) -> bool:
         and not marks[-1][0]
         and all(markup.count(a) == markup.count(b) for a, b in ("[]", "{}"))
         and markup.count("*") % 2 == 0
+    )
+
+
+def _items_are_whole(draft: Draft, cells: Sequence[_Cell]) -> bool:
+    """Whether no link or emphasis runs from one item of a list into the next."""
+    items = (parts for _, parts in groupby(draft.parts, key=lambda part: part == NEW_ITEM))
+    return all(
+        _is_self_contained(
+            [cell for p in parts if not isinstance(p, str) for cell in cells[p.start : p.end]]
+        )
+        for parts in items
     )
 
 

@@ -49,7 +49,7 @@ class Quotations:
         self._in_prose = _merged([*_in_double_marks(prose), *_in_single_marks(prose)])
         self._in_source = _merged(_in_markup(analysis.format.name, analysis.text))
 
-    def passages(self, number: int) -> list[str]:
+    def passages(self, number: int) -> list[Span]:
         """The quoted parts of one sentence's prose."""
         sentence, offset = self._analysis[number], self._offsets[number]
         flags = "".join(
@@ -61,7 +61,7 @@ class Quotations:
             else " "
             for i in range(len(sentence.text))
         )
-        return [sentence.text[run.start() : run.end()] for run in re.finditer("q+", flags)]
+        return [run.span() for run in re.finditer("q+", flags)]
 
 
 def _in_double_marks(prose: str) -> Iterator[Span]:

@@ -3,7 +3,8 @@
 from typing import Any
 
 from isoline.advice.reasons import explain
-from isoline.advice.rewrites import Rewrite, find_rewrites
+from isoline.advice.rewrites import Rewrite
+from isoline.advice.rules import find_rewrites
 from isoline.advice.targets import Target, rank_targets
 from isoline.engine.findings import Review
 from isoline.languages.raters import Raters

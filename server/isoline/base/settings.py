@@ -42,6 +42,8 @@ class Settings:
     target: Level = DEFAULT_TARGET
     window: int = DEFAULT_WINDOW
     known_words: frozenset[str] = frozenset()
+    never_offer: frozenset[str] = frozenset()
+    """Words that no rewrite may replace, and kinds of rewrite, as in "kind:active"."""
     reader: Path | None = None
     reader_sets_target: bool = False
     knowledge: Knowledge | None = None
@@ -61,9 +63,10 @@ class Settings:
         return Audience(self.known_words, self.knowledge, self.language, self.parser)
 
     def updated(self, values: Mapping[str, Any]) -> "Settings":
-        """These settings with `values` on top. Known words and severities add to what is here."""
+        """These settings with `values` on top. Lists and severities add to what is here."""
         changes = {key.replace("-", "_"): validate(key, value) for key, value in values.items()}
-        changes["known_words"] = self.known_words | changes.get("known_words", frozenset())
+        for name in ("known_words", "never_offer"):
+            changes[name] = getattr(self, name) | changes.get(name, frozenset())
         changes["severity"] = {**self.severity, **changes.get("severity", {})}
         if "target" in changes or "reader" in changes:
             changes["reader_sets_target"] = "target" not in changes
@@ -151,6 +154,7 @@ _VALIDATORS: Mapping[str, Callable[[object], Any]] = {
     "target": parse_level,
     "window": _window,
     "known-words": _words,
+    "never-offer": _words,
     "reader": _profile,
     "check-quotations": _flag,
     "severity": _severities,

@@ -14,6 +14,7 @@ from isoline.cli import options, research
 from isoline.cli.help import SectionedGroup
 from isoline.cli.options import PATH, POSITIVE, given, open_cache
 from isoline.cli.reader import reader_commands
+from isoline.scoring.draft import RULE_KINDS
 
 
 @click.group(
@@ -105,14 +106,36 @@ def targets(
 @options.target
 @options.reader
 @option("--write", is_flag=True, help="Change the files as well.")
+@option("--review", is_flag=True, help="Ask about each rewrite, and write those that you accept.")
+@option(
+    "--only",
+    type=click.Choice(RULE_KINDS),
+    multiple=True,
+    help="Offer this kind of rewrite alone. You can give it more than once.",
+)
+@option(
+    "--min-gain",
+    type=click.FloatRange(0, 5),
+    help="How far a rewrite must lower a sentence's score. By default, it must be a clear change.",
+)
 @options.no_cache
 def fix(
-    paths: tuple[Path, ...], target: Level | None, reader: str | None, write: bool, no_cache: bool
+    paths: tuple[Path, ...],
+    target: Level | None,
+    reader: str | None,
+    write: bool,
+    review: bool,
+    only: tuple[str, ...],
+    min_gain: float | None,
+    no_cache: bool,
 ) -> int:
     """Show, as a diff, the rewrites that make hard sentences simpler."""
+    from isoline.advice.judging import Policy
     from isoline.cli.fix import run
 
-    return run(list(paths), given(target=target, reader=reader), write, open_cache(no_cache))
+    policy = Policy(frozenset(only), min_gain, is_attended=review)
+    flags = given(target=target, reader=reader)
+    return run(list(paths), flags, policy, write, open_cache(no_cache))
 
 
 @app.command()

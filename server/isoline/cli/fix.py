@@ -11,13 +11,15 @@ from typing import Any
 
 import click
 
-from isoline.advice.fixing import Fix, fix
+from isoline.advice.fixing import Fix, fix, take_first
+from isoline.advice.judging import Policy
 from isoline.base.errors import InputError, IsolineError
 from isoline.base.outputs import OutputError, edit_file
 from isoline.base.wording import plural
 from isoline.cli.documents import Run, document_for
 from isoline.cli.encodings import note_encoding
 from isoline.cli.progress import hide_progress, show_detail, tracked
+from isoline.cli.reviewing import Reviewer
 from isoline.cli.terminal import complain, printable, say
 from isoline.engine.deltas import Revision
 from isoline.languages.raters import Raters
@@ -31,21 +33,46 @@ _SAFE_IN_NAME = f"{string.ascii_letters}{string.digits} ./_-"
 _COLOURS = {"+": "green", "-": "red", "@": "cyan"}
 
 
-def run(paths: list[Path], flags: Mapping[str, Any], write: bool, cache: DiskCache | None) -> int:
-    if write and STDIN in paths:
-        raise IsolineError("--write needs files, not standard input")
+def run(
+    paths: list[Path],
+    flags: Mapping[str, Any],
+    policy: Policy,
+    write: bool,
+    cache: DiskCache | None,
+) -> int:
+    if (write or policy.is_attended) and STDIN in paths:
+        option = "--review" if policy.is_attended else "--write"
+        raise IsolineError(f"{option} needs files, not standard input")
     raters, batch = Raters(cache), Run()
     for source in tracked(batch.sources(paths, flags), "Rewriting", "files"):
         note_encoding(source.name, source.file.legacy_encoding)
+        reviewer = Reviewer(source) if policy.is_attended else None
         with batch.working_on(source):
             show_detail(printable(source.name))
-            result = fix(document_for(raters, source), source.file.text, source.settings)
+            document, choose = document_for(raters, source), reviewer or take_first
+            result = fix(document, source.file.text, source.settings, policy, choose=choose)
             hide_progress()
-            if write and result.rewrites:
-                _save(source, result.after.analysis.text)
-            _print_diff(source, result.after.analysis.text)
-            complain(f"{source.name}: {_outcome(result, write)}", is_error=False)
+            if result.rewrites:
+                _deliver(source, result, write, policy.is_attended)
+        if reviewer and reviewer.was_interrupted:
+            raise KeyboardInterrupt
+        if reviewer and reviewer.has_quit:
+            break
     return batch.status
+
+
+def _deliver(source: Source, result: Fix, write: bool, is_reviewed: bool) -> None:
+    text = result.after.analysis.text
+    try:
+        if write or is_reviewed:
+            _save(source, text)
+    except InputError:
+        if is_reviewed:
+            _print_diff(source, text)  # The writer's choices must not be lost.
+        raise
+    if not is_reviewed:
+        _print_diff(source, text)
+    complain(f"{source.name}: {_outcome(result, write or is_reviewed)}", is_error=False)
 
 
 def _save(source: Source, text: str) -> None:
@@ -85,8 +112,6 @@ def _patch_name(name: str) -> str:
 
 def _outcome(result: Fix, written: bool) -> str:
     left = f"{plural(len(result.after.hard), 'sentence')} above {result.after.target}"
-    if not result.rewrites:
-        return f"no rewrite to offer; {left}"
     change = Revision(result.before.analysis, result.after.analysis).overall
     done = "made" if written else "on offer (--write makes them)"
     return f"{plural(len(result.rewrites), 'rewrite')} {done}: {change}, leaving {left}"

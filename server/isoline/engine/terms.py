@@ -1,12 +1,12 @@
 """The words and phrases that a document uses as names. They are explained, and never swapped.
 
-Nothing here runs until advice is asked for, and then each chunk is read only once.
+Nothing here runs until advice is asked for, and after an edit little is read again.
 """
 
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import pairwise
 from typing import Literal, NamedTuple
 from weakref import WeakKeyDictionary
@@ -24,6 +24,7 @@ Ground = Literal["listed", "defined", "code", "fixed", "capitalised", "heading",
 _SHOWN: tuple[Ground, ...] = ("defined", "code", "capitalised", "heading")
 _MAX_WORDS = 6
 _SIGNS_PER_SENTENCE = 0.2
+_CHUNKS_IN_GROUP = 32
 _CODE_MARKUP = re.compile(r"</?\w+[^<>]*>|\\[a-z]+|^:[\w:-]+:|&\w+;")
 _PART_OF_IDENTIFIER = re.compile(r"[A-Z]?[a-z]{2,}|[A-Z]{2,}(?![a-z])")
 
@@ -47,17 +48,31 @@ class Term(NamedTuple):
     """The number of the first sentence that uses it."""
 
 
+class _Tally(NamedTuple):
+    seen: set[Key]
+    again: set[Key]
+
+    @classmethod
+    def of(cls, keys: Iterable[Key]) -> "_Tally":
+        counts = Counter(keys)
+        return cls(set(counts), {key for key, count in counts.items() if count > 1})
+
+    def add(self, other: "_Tally") -> None:
+        self.again.update(other.again, self.seen & other.seen)
+        self.seen.update(other.seen)
+
+
 class _Evidence(NamedTuple):
-    """What one chunk shows."""
+    """What a stretch of the document shows."""
 
     shown: dict[Ground, set[Key]]
-    nouns: dict[str, list[Key]]
-    """By sentence, so that one which is said twice counts once."""
+    nouns: _Tally
+    words: _Tally
     signs: Counter[str]
     """For each field, how many words point to it."""
 
 
-_EVIDENCE: WeakKeyDictionary[Chunk, _Evidence] = WeakKeyDictionary()
+_BY_FIRST_CHUNK: WeakKeyDictionary[Chunk, tuple[list[str], _Evidence]] = WeakKeyDictionary()
 
 
 class Terms:
@@ -89,27 +104,30 @@ class Terms:
                 terms[use.key] = term._replace(n_uses=term.n_uses + 1)
         return terms
 
+    def is_repeated(self, word: str) -> bool:
+        """Whether the document uses a word more than once, be it a term or not."""
+        return key_of(word) in self._evidence.words.again
+
     @cached_property
     def fields(self) -> frozenset[str]:
         """What the document is about, of law, medicine and computing."""
         needed = max(1, _SIGNS_PER_SENTENCE * len(self._analysis))
-        return frozenset(
-            field
-            for field in english.fields()
-            if sum(evidence.signs[field] for evidence in self._evidence) >= needed
-        )
+        return frozenset(field for field, n in self._evidence.signs.items() if n >= needed)
+
+    @property
+    def is_technical(self) -> bool:
+        """Whether it is so plainly of one field that its words may be meant exactly."""
+        return any(self._evidence.signs[field] > 1 for field in self.fields)
 
     def _ground(self, key: Key) -> Ground | None:
         return next((ground for ground, keys in self._by_ground.items() if key in keys), None)
 
     @cached_property
     def _by_ground(self) -> dict[Ground, set[Key]]:
-        shown = {g: set[Key]().union(*(e.shown[g] for e in self._evidence)) for g in _SHOWN}
+        shown = self._evidence.shown
         fixed: set[Key] = set()
         for name, field in english.fields().items():
             fixed |= field.always | field.in_field if name in self.fields else field.always
-        by_sentence = {text: keys for e in self._evidence for text, keys in e.nouns.items()}
-        nouns = Counter(key for keys in by_sentence.values() for key in keys)
         return {
             "listed": set(map(key_of, self._listed)) - {()},
             "defined": shown["defined"],
@@ -117,7 +135,7 @@ class Terms:
             "fixed": fixed,
             "capitalised": shown["capitalised"],
             "heading": shown["heading"],
-            "repeated": {key for key, n_uses in nouns.items() if n_uses > 1},
+            "repeated": self._evidence.nouns.again,
         }
 
     @cached_property
@@ -125,33 +143,63 @@ class Terms:
         return {key[0] for keys in self._by_ground.values() for key in keys if len(key) > 1}
 
     @cached_property
-    def _evidence(self) -> list[_Evidence]:
-        chunks = self._analysis.chunks
-        return [_EVIDENCE.get(c) or _EVIDENCE.setdefault(c, _read(c)) for c in chunks]
+    def _evidence(self) -> _Evidence:
+        return _joined(map(_read_group, _groups(self._analysis.chunks)))
 
 
-def _read(chunk: Chunk) -> _Evidence:
-    evidence = _Evidence({ground: set() for ground in _SHOWN}, {}, Counter())
+def _groups(chunks: Sequence[Chunk]) -> Iterator[Sequence[Chunk]]:
+    """Cut by content, so that an edit leaves the other groups as they were."""
+    cuts = [i for i, c in enumerate(chunks) if not i or hash(c.source) % _CHUNKS_IN_GROUP == 0]
+    return (chunks[start:stop] for start, stop in pairwise([*cuts, len(chunks)]))
 
-    def note(ground: Ground, names: Iterable[str]) -> None:
-        telling = (name for name in names if name.lower() not in english.GRAMMAR_WORDS)
-        evidence.shown[ground].update(key_of(name) for name in telling if len(name) > 1)
-        evidence.shown[ground].discard(())
 
-    for heading in chunk.extraction.headings:
-        words = english.words_of(heading.text)
-        note("heading", [heading.text, *(heading.text[word.start : word.end] for word in words)])
-    for prose, rating in zip(chunk.extraction.sentences, chunk.ratings, strict=True):
-        if rating.language != ENGLISH or not rating.packed_parse:
-            continue
-        parse = Parse.unpack(prose.text, rating.packed_parse)
-        code = list(_code_in(prose, chunk.source))
-        note("code", (word for span in code for word in _PART_OF_IDENTIFIER.findall(span)))
-        note("defined", english.defined_in(prose.text))
-        note("capitalised", english.capitalised_in(parse))
-        evidence.nouns[prose.text] = list(map(key_of, english.nouns_in(parse)))
-        evidence.signs.update(_signs(key_of(prose.text)), computing=bool(code))
-    return evidence
+def _read_group(chunks: Sequence[Chunk]) -> _Evidence:
+    sources = [chunk.source for chunk in chunks]
+    known = _BY_FIRST_CHUNK.get(chunks[0])
+    if known is None or known[0] != sources:
+        evidence = _joined(
+            _read_sentence(prose.text, rating.packed_parse, tuple(_code_in(prose, chunk.source)))
+            for chunk in chunks
+            for prose, rating in zip(chunk.extraction.sentences, chunk.ratings, strict=True)
+            if rating.language == ENGLISH and rating.packed_parse
+        )
+        for heading in (h.text for chunk in chunks for h in chunk.extraction.headings):
+            words = (heading[word.start : word.end] for word in english.words_of(heading))
+            evidence.shown["heading"].update(_keys([heading, *words]))
+        known = _BY_FIRST_CHUNK[chunks[0]] = sources, evidence
+    return known[1]
+
+
+@lru_cache(maxsize=1_200)
+def _read_sentence(text: str, packed_parse: bytes, code: tuple[str, ...]) -> _Evidence:
+    parse, stems = Parse.unpack(text, packed_parse), key_of(text)
+    shown: dict[Ground, set[Key]] = {
+        "defined": _keys(english.defined_in(text)),
+        "code": _keys(_PART_OF_IDENTIFIER.findall(" ".join(code))),
+        "capitalised": _keys(english.capitalised_in(parse)),
+    }
+    return _Evidence(
+        {ground: keys for ground, keys in shown.items() if keys},
+        _Tally.of(map(key_of, english.nouns_in(parse))),
+        _Tally.of(zip(stems)),
+        Counter([*_signs(stems), *["computing"] * bool(code)]),
+    )
+
+
+def _joined(parts: Iterable[_Evidence]) -> _Evidence:
+    whole = _Evidence({g: set() for g in _SHOWN}, _Tally.of(()), _Tally.of(()), Counter())
+    for part in parts:
+        for ground, keys in part.shown.items():
+            whole.shown[ground].update(keys)
+        whole.nouns.add(part.nouns)
+        whole.words.add(part.words)
+        whole.signs.update(part.signs)
+    return whole
+
+
+def _keys(names: Iterable[str]) -> set[Key]:
+    telling = (name for name in names if name.lower() not in english.GRAMMAR_WORDS)
+    return {key_of(name) for name in telling if len(name) > 1} - {()}
 
 
 def _code_in(prose: ProseSentence, source: str) -> Iterator[str]:

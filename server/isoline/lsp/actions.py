@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from isoline.advice.rewrites import Rewrite, find_rewrites
+from isoline.advice.rewrites import Rewrite
+from isoline.advice.rules import find_rewrites
 from isoline.advice.silencing import silencing_comment
 from isoline.engine.analysis import Sentence
 from isoline.languages.en.rating.reading import read

@@ -188,7 +188,7 @@ async def rewrites(ls: Server, params: Json) -> Json:
     view = await ls.view(document, span)
 
     def work(raters: Raters) -> Iterator[Json]:
-        from isoline.advice.rewrites import find_rewrites
+        from isoline.advice.rules import find_rewrites
         from isoline.advice.summary import describe_rewrite
 
         for number in view.analysis.touching(*span)[:_DEFAULT_TARGETS]:

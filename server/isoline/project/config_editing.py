@@ -15,9 +15,13 @@ from isoline.prose.files import read_source
 
 
 def add_known_word(path: Path, word: str) -> None:
+    add_to_list(path, "known-words", word)
+
+
+def add_to_list(path: Path, key: str, item: str) -> None:
     with _edited(path) as table:
-        if word not in table.setdefault("known-words", []):
-            table["known-words"].append(word)
+        if item not in table.setdefault(key, []):
+            table[key].append(item)
 
 
 def set_target(path: Path, target: str, file: Path | None) -> None:

@@ -1,9 +1,15 @@
 """A proposed rewrite of one sentence, said in terms of the original so that markup can follow."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
-Kind = Literal["word", "phrase", "split", "lift", "active"]
+Kind = Literal[
+    "word", "phrase", "verb", "cut", "split", "lift", "list", "order", "active", "several", "edit",
+]  # fmt: skip
+RULE_KINDS = tuple(kind for kind in get_args(Kind) if kind not in ("several", "edit"))
+NEW_ITEM = "\ue000"
+"""A part that starts an item of a list. In prose it is a space."""
 
 
 class Keep(NamedTuple):
@@ -35,12 +41,33 @@ class Draft:
     """The range of the original that the change is about."""
     replacement: str | None = None
     """For a word or phrase, what replaces `focus`."""
+    is_sure: bool = True
+    """If not, it may lose a shade of meaning, and only a person may choose it."""
+    formulas: tuple[tuple[int, int], ...] = ()
+    """Set phrases that it replaces, such as "in the event that". Their nouns name nothing."""
+    steps: tuple["Draft", ...] = ()
+    """For several changes made together, each of them."""
 
     def render(self, prose: str) -> str:
         return "".join(_text_of(part, prose) for part in self.parts)
 
 
+class Scope(NamedTuple):
+    """What the document and its readers allow. A rule may use it to spare itself work."""
+
+    may_replace: Callable[[int, int], bool] = lambda start, end: True
+    """For a range of the prose that holds one word."""
+    sure_only: bool = False
+    fields: frozenset[str] = frozenset()
+    """What the document is about."""
+
+
+ANYTHING = Scope()
+
+
 def _text_of(part: Part, prose: str) -> str:
+    if part == NEW_ITEM:
+        return " "
     if isinstance(part, Keep):
         return prose[part.start : part.end]
     return part.text if isinstance(part, Swap) else part

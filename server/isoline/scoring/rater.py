@@ -17,7 +17,7 @@ from isoline.parsing.choice import ParserChoice
 from isoline.parsing.record import Parse, Parser
 from isoline.scoring.calibration import Calibration
 from isoline.scoring.disk_cache import DiskCache
-from isoline.scoring.draft import Draft
+from isoline.scoring.draft import ANYTHING, Draft, Scope
 from isoline.scoring.meaning import Guard
 from isoline.scoring.profile import Profile
 from isoline.scoring.rating import FAILED, TOO_LONG, GradedWord, Rating
@@ -85,7 +85,7 @@ class Rater:
         """Why a sentence that has a score is hard, the strongest reason first."""
         return []
 
-    def drafts(self, text: str, rating: Rating) -> list[Draft]:
+    def drafts(self, text: str, rating: Rating, scope: Scope = ANYTHING) -> list[Draft]:
         """Rewrites that no judge has seen yet. Those for one place come together, best first."""
         return []
 

@@ -14,7 +14,7 @@ from isoline.languages.en.rating.vocabulary import Vocabulary, open_vocabulary
 from isoline.parsing.choice import ParserChoice
 from isoline.parsing.record import Parse
 from isoline.scoring.calibration import Calibration
-from isoline.scoring.draft import Draft
+from isoline.scoring.draft import ANYTHING, Draft, Scope
 from isoline.scoring.language import Language
 from isoline.scoring.profile import Profile
 from isoline.scoring.rater import Rater, Resources
@@ -63,11 +63,11 @@ class EnglishRater(Rater):
 
         return explain(self, text, rating, tuple(hard_words))
 
-    def drafts(self, text: str, rating: Rating) -> list[Draft]:
+    def drafts(self, text: str, rating: Rating, scope: Scope = ANYTHING) -> list[Draft]:
         from isoline.languages.en import structure, substitutes
 
         parse = Parse.unpack(text, rating.packed_parse)
-        swaps = substitutes.drafts(parse, self.vocabulary, self.model.encoder)
+        swaps = substitutes.drafts(parse, self.vocabulary, self.model.encoder, scope)
         return [*structure.drafts(parse), *swaps]
 
     @cached_property

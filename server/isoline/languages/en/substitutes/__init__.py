@@ -6,24 +6,29 @@ from isoline.languages.en.rating.vocabulary import Vocabulary
 from isoline.languages.en.substitutes.grammar.wording import Wording
 from isoline.languages.en.substitutes.inflection import indefinite_article
 from isoline.languages.en.substitutes.lexicon import load_lexicon
-from isoline.languages.en.substitutes.matching import find_matches
+from isoline.languages.en.substitutes.matching import Match, find_matches
 from isoline.languages.en.substitutes.ranking import Ranker
 from isoline.parsing.record import Parse
-from isoline.scoring.draft import Draft, Keep, Kind, Part, Swap
+from isoline.scoring.draft import ANYTHING, Draft, Keep, Kind, Part, Scope, Swap
 
 
-def drafts(parse: Parse, vocabulary: Vocabulary, encoder: Encoder) -> list[Draft]:
+def drafts(
+    parse: Parse, vocabulary: Vocabulary, encoder: Encoder, scope: Scope = ANYTHING
+) -> list[Draft]:
     """From left to right; the alternatives for one match come together, best first."""
     reading = read(parse, vocabulary)
     ranker = Ranker(reading, vocabulary, encoder)
     return [
-        _draft(parse, choice.wording, "phrase" if " " in match.entry.hard else "word")
+        _draft(match, choice.wording)
         for match in find_matches(parse, reading, load_lexicon())
+        if " " in match.entry.hard or scope.may_replace(*match.offsets)
         for choice in ranker.best(match)
     ]
 
 
-def _draft(parse: Parse, wording: Wording, kind: Kind) -> Draft:
+def _draft(match: Match, wording: Wording) -> Draft:
+    parse = match.parse
+    kind: Kind = "phrase" if " " in match.entry.hard else "word"
     start, end = parse.tokens[wording.span[0]].start, parse.tokens[wording.span[-1]].end
     original = parse.text[start:end]
     replacement = _cased_like(original, wording.text)
@@ -38,6 +43,7 @@ def _draft(parse: Parse, wording: Wording, kind: Kind) -> Draft:
         tuple(part for part in parts if isinstance(part, str) or part.start < part.end),
         (start, end),
         replacement,
+        formulas=((start, end),) if match.entry.pos == "phrase" else (),
     )
 
 
