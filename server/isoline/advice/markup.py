@@ -71,12 +71,16 @@ def to_source(draft: Draft, sentence: ProseSentence, chunk: str) -> str | None:
     dropped = [index for index in range(len(cells)) if index not in places]
     if any(_is_lost(cells[index], sentence.text[index]) for index in dropped):
         return None
-    if all(a < b for a, b in pairwise(places)):
+    is_in_order = all(a < b for a, b in pairwise(places))
+    # A sentence that is written anew keeps too few characters to say where its breaks belong.
+    if is_in_order and draft.kind != "sentence":
         for index in dropped:
             if cells[index].is_soft_break:
                 place = min((places[i] for i in places if i > index), default=len(written))
                 _break_line(written, len("".join(written[:place])), cells[index].source)
-    elif all(_is_self_contained([cells[i] for i in run]) for run in _runs(list(places))):
+    elif is_in_order or all(
+        _is_self_contained([cells[i] for i in run]) for run in _runs(list(places))
+    ):
         _wrap_like(cells, written)
     else:
         return None
@@ -86,6 +90,32 @@ def to_source(draft: Draft, sentence: ProseSentence, chunk: str) -> str | None:
 def unwrapped(source: str) -> str:
     """On one line."""
     return _SOFT_BREAK.sub(" ", source).strip()
+
+
+def marked_spans(sentence: ProseSentence, chunk: str) -> list[tuple[int, int]]:
+    """The ranges of prose, in whole words, that a draft must keep for the markup to follow."""
+    cells, text = _cells(sentence, chunk), sentence.text
+    _take_envelope(cells)
+    spans, opened = [], None
+    for index, cell in enumerate(cells):
+        if cell.opener and opened is None:
+            opened = index
+        if opened is not None and cell.closer and _is_self_contained(cells[opened : index + 1]):
+            spans.append((opened, index + 1))
+            opened = None
+        elif _is_lost(cell, text[index]):
+            spans.append((index, index + 1))
+    return [_in_whole_words(text, *span) for span in spans]
+
+
+def _in_whole_words(text: str, start: int, end: int) -> tuple[int, int]:
+    """A line break that must stay takes the word on each side."""
+    start, end = start - (text[start] == " "), end + (text[end - 1] == " ")
+    while start and text[start - 1 : start + 1].isalnum():
+        start -= 1
+    while end < len(text) and text[end - 1 : end + 1].isalnum():
+        end += 1
+    return start, end
 
 
 def _cells(sentence: ProseSentence, chunk: str) -> list[_Cell]:

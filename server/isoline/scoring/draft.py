@@ -6,8 +6,10 @@ from typing import Literal, NamedTuple, get_args
 
 Kind = Literal[
     "word", "phrase", "verb", "cut", "split", "lift", "list", "order", "active", "several", "edit",
+    "sentence",
 ]  # fmt: skip
-RULE_KINDS = tuple(kind for kind in get_args(Kind) if kind not in ("several", "edit"))
+_NO_RULES = ("several", "edit", "sentence")
+RULE_KINDS = tuple(kind for kind in get_args(Kind) if kind not in _NO_RULES)
 NEW_ITEM = "\ue000"
 """A part that starts an item of a list. In prose it is a space."""
 

@@ -1,0 +1,59 @@
+"""Gathers what the scorer, the rules and the document know about a sentence, for the model."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from isoline.advice.judging import Judge
+from isoline.advice.rewriter.masking import Mask, defused
+from isoline.advice.rewriter.prompt import ADVICE, Brief
+from isoline.scoring.rating import GradedWord, Rating
+
+_MAX_HARD_WORDS = 6
+_MAX_NEIGHBOUR_WORDS = 50
+_POINTS_BACK = re.compile(
+    r"(?:\S+ ){0,2}(?:it|its|they|their|he|she|his|her|this|these|those|such)\b", re.IGNORECASE
+)
+
+
+def brief_for(judge: Judge, mask: Mask, text: str, rating: Rating) -> Brief:
+    """`text` is the masked sentence, or one that the model made from it."""
+    uses = judge.review.terms.uses_in(text)
+    keep = [*(f for f in mask.fixed if f in text), *(text[use.start : use.end] for use in uses)]
+    kept = {word.lower() for phrase in keep for word in re.findall(r"\w+", phrase)}
+    hard = [w for w in _hard_words(judge, rating) if text[w.start : w.end].lower() not in kept]
+    reasons = judge.rater.reasons(text, rating, hard)
+    is_whole = text == mask.text
+    return Brief(
+        text,
+        list(dict.fromkeys(_with_substitutes(judge, text, rating, sorted(hard[:_MAX_HARD_WORDS])))),
+        list(dict.fromkeys(ADVICE[reason.kind] for reason in reasons if reason.kind in ADVICE)),
+        list(dict.fromkeys(keep)),
+        before=_neighbour(judge, -1) if is_whole else "",
+        after=_neighbour(judge, 1) if is_whole else "",
+    )
+
+
+def _hard_words(judge: Judge, rating: Rating) -> list[GradedWord]:
+    return judge.review.hard_words(judge.sentence._replace(rating=rating))
+
+
+def _with_substitutes(
+    judge: Judge, text: str, rating: Rating, words: Sequence[GradedWord]
+) -> Iterator[str]:
+    drafts = judge.rater.drafts(text, rating)
+    sure = {d.focus: d.replacement for d in reversed(drafts) if d.replacement and d.is_sure}
+    for word in words:
+        substitute = sure.get((word.start, word.end))
+        yield (text[word.start : word.end] + f" ({substitute})" * bool(substitute)).lower()
+
+
+def _neighbour(judge: Judge, step: int) -> str:
+    """Only where one sentence points to the other: a small model mixes in whatever it is shown."""
+    analysis, own = judge.review.analysis, judge.sentence
+    if not 0 <= own.number + step < len(analysis):
+        return ""
+    other = analysis[own.number + step]
+    is_near = (other.chunk_start, other.prose.block) == (own.chunk_start, own.prose.block)
+    is_linked = _POINTS_BACK.match(own.text if step < 0 else other.text)
+    is_short = other.rating.score is not None and other.rating.n_words <= _MAX_NEIGHBOUR_WORDS
+    return defused(other.text) if is_near and is_linked and is_short else ""

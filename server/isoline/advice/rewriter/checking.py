@@ -1,0 +1,141 @@
+"""Puts a model's answer to every judge. The cheap ones come first."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from isoline.advice.judging import Judge
+from isoline.advice.rewriter.faults import faults
+from isoline.advice.rewriter.masking import Mask
+from isoline.advice.rewrites import Rewrite
+from isoline.base.levels import Level, level_of
+from isoline.base.wording import listing
+from isoline.engine.meaning import changes_of_meaning
+from isoline.parsing.record import Parse
+from isoline.prose.splitter import split_sentences
+from isoline.scoring.rating import Rating
+
+MIN_ENTAILMENT = 0.9
+
+Chances = Callable[[Sequence[tuple[str, str]]], Sequence[float]]
+
+
+@dataclass(frozen=True)
+class Choice:
+    rewrite: Rewrite
+    """The edit, with its prose and its gain."""
+    hardest: float
+    """The score of its hardest sentence."""
+    reaches_target: bool
+    held_up_by: tuple[str, ...]
+    """The terms that it had to keep, if it would reach the target but for them."""
+    checks: tuple[str, ...]
+    """What it passed, each as a short statement for the user."""
+
+    @property
+    def level(self) -> Level:
+        return level_of(self.hardest)
+
+    @property
+    def is_done(self) -> bool:
+        return self.reaches_target or bool(self.held_up_by)
+
+    @property
+    def remark(self) -> str:
+        """A sentence about the level that it reaches."""
+        if self.held_up_by:
+            terms = listing([f"“{term}”" for term in self.held_up_by])
+            return f"It stays at {self.level} only because it keeps {terms}."
+        if self.reaches_target:
+            return f"No sentence is above {self.level}."
+        return f"Its hardest sentence is still {self.level}."
+
+
+class Objection(NamedTuple):
+    message: str
+    """A clause with no full stop."""
+    lost: str = ""
+    """The words of the original that the next try should keep."""
+    is_only_hard: bool = False
+    """It says the same, and its only fault is that it gains too little."""
+
+
+class Checker:
+    """For one sentence."""
+
+    def __init__(self, judge: Judge, mask: Mask, chances: Chances) -> None:
+        self._judge, self._mask, self._chances = judge, mask, chances
+        self._terms = judge.review.terms.names_in(judge.sentence.text)
+
+    def check(self, answer: str) -> Choice | list[Objection]:
+        judge, old = self._judge, self._judge.sentence
+        draft = self._mask.draft(answer)
+        if isinstance(draft, tuple):
+            return [Objection(draft.message)]
+        text = draft.render(old.text)
+        if text == old.text:
+            return [Objection("nothing was changed")]
+        rated = self.rated(text)
+        if not rated or any(rating.score is None for _, rating in rated):
+            return [Objection("it is not English prose")]
+        parses = [Parse.unpack(part, rating.packed_parse) for part, rating in rated]
+        found = list(
+            map(Objection, faults(Parse.unpack(old.text, old.rating.packed_parse), parses))
+        )
+        changes = changes_of_meaning(judge.rater, old.text, text, self._terms)
+        if found := found + [Objection(change.message, change.before) for change in changes]:
+            return found
+        rewrite = judge.weigh(draft)
+        if not isinstance(rewrite, Rewrite):
+            return [Objection(rewrite.message)]
+        if doubts := self._doubts(answer):
+            return doubts
+        hardest = max(rating.score or 0 for _, rating in rated)
+        # Easy sentences added to a hard one lower the mean, and help nobody.
+        if not judge.is_clear(rewrite) or hardest >= rewrite.gain.before:
+            return [Objection("it is hardly any easier", is_only_hard=True)]
+        reaches_target = hardest < judge.review.ceiling
+        held_up_by = () if reaches_target else self._held_up_by(rated)
+        return Choice(rewrite, hardest, reaches_target, held_up_by, self._checks())
+
+    def rated(self, text: str) -> list[tuple[str, Rating]]:
+        """Each sentence of it, as these readers find it."""
+        rater, audience = self._judge.rater, self._judge.review.settings.audience
+        parts = [text[start:end] for start, end in split_sentences(text)]
+        ratings = rater.rate(parts, persist=False)
+        return [(part, rater.for_audience(part, ratings[part], audience)) for part in parts]
+
+    def _doubts(self, answer: str) -> list[Objection]:
+        old = self._mask.text
+        messages = ("it may say what the sentence does not", "it may leave something out")
+        chances = self._chances([(old, answer), (answer, old)])
+        return [Objection(m) for m, c in zip(messages, chances, strict=True) if c < MIN_ENTAILMENT]
+
+    def _held_up_by(self, rated: Sequence[tuple[str, Rating]]) -> tuple[str, ...]:
+        review, rater = self._judge.review, self._judge.rater
+        blamed: list[str] = []
+        for text, rating in rated:
+            if (rating.score or 0) < review.ceiling:
+                continue
+            hard = [word for word in rating.words if word.difficulty >= review.ceiling]
+            uses = review.terms.uses_in(text)
+            inside = [(u, w) for u in uses for w in hard if u.start <= w.start < u.end]
+            known = review.settings.known_words | {word.lemma for _, word in inside}
+            audience = review.settings.audience._replace(known_words=known)
+            eased = rater.for_audience(text, rater.rate([text], persist=False)[text], audience)
+            if not inside or (eased.score or 0) >= review.ceiling:
+                return ()
+            blamed += (text[use.start : use.end] for use, _ in inside)
+        return tuple({term.lower(): term for term in blamed}.values())
+
+    def _checks(self) -> tuple[str, ...]:
+        checks = [
+            "No change was found in numbers, names, negation, duties or conditions",
+            "An entailment model finds that each version follows from the other",
+            "It has whole sentences, and no new vague word",
+        ]
+        if self._terms:
+            checks.append(f"It keeps {listing([f'“{term}”' for term in self._terms])}")
+        if self._mask.fixed:
+            checks.append("Links, code, emphasis and quotations are intact")
+        return tuple(checks)

@@ -1,0 +1,1 @@
+"""The models that run on this machine. Only these modules need the `rewriter` extra's run time."""

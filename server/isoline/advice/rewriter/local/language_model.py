@@ -1,0 +1,57 @@
+"""Runs a GGUF chat model with llama.cpp, where no other program can reach it."""
+
+import secrets
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import xllamacpp
+
+from isoline.advice.rewriter.proposer import Reply, Request, RewriterError
+
+_CONTEXT_TOKENS = 2048
+_TOKENS_AT_ONCE = 128
+
+
+class LanguageModel:
+    def __init__(self, path: Path, n_threads: int) -> None:
+        options = xllamacpp.CommonParams()
+        options.model.path = str(path)
+        options.cpuparams.n_threads = options.cpuparams_batch.n_threads = n_threads
+        options.n_ctx, options.n_parallel, options.n_gpu_layers = _CONTEXT_TOKENS, 1, 0
+        options.n_batch = options.n_ubatch = _TOKENS_AT_ONCE
+        # The weights are rearranged for this processor, so a mapped file would be a second copy.
+        options.load_mode = xllamacpp.llama_load_mode.LLAMA_LOAD_MODE_NONE
+        options.cache_ram_mib = options.verbosity = 0
+        options.warmup = options.fit_params = options.ui = False
+        options.offline = True
+        options.api_keys = [secrets.token_hex()]
+        # The library insists on listening. It gets a socket in a private folder, which then goes.
+        with TemporaryDirectory(prefix="isoline-", ignore_cleanup_errors=True) as folder:
+            options.hostnames = [str(Path(folder, "m.sock"))]
+            self._server = xllamacpp.Server(options)
+
+    def reply(self, request: Request, is_unwanted: Callable[[], bool]) -> Reply:
+        events: list[Mapping[str, Any]] = []
+
+        def receive(event: Any) -> bool:
+            events.extend(event if isinstance(event, list) else [event])
+            return is_unwanted()
+
+        body = {
+            "messages": [message._asdict() for message in request.messages],
+            "max_tokens": request.max_tokens,
+            "temperature": request.temperature,
+            "seed": request.seed,
+            "min_p": 0.1,
+            "chat_template_kwargs": {"enable_thinking": False},
+            "stream": True,
+        }
+        self._server.handle_chat_completions(body, receive)
+        for event in events:
+            if "choices" not in event:
+                raise RewriterError(str(event.get("error", event).get("message", event)))
+        choices = [choice for event in events for choice in event["choices"]]
+        text = "".join(choice["delta"].get("content") or "" for choice in choices)
+        return Reply(text, any(choice.get("finish_reason") == "stop" for choice in choices))
