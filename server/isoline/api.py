@@ -14,10 +14,13 @@ from isoline.base.settings import ANYONE, Audience, Settings, likely_meaning
 from isoline.engine.analysis import Analysis
 from isoline.engine.deltas import Comparison, Revision
 from isoline.engine.document import Document
+from isoline.engine.expressions import constructions_in_source, phrases_in_source
 from isoline.engine.findings import Review
 from isoline.languages.raters import Raters
 from isoline.prose.formats import FORMATS
+from isoline.scoring.construction import Construction
 from isoline.scoring.contour import DEFAULT_WINDOW
+from isoline.scoring.phrase import Phrase
 
 __all__ = [
     "Assessment",
@@ -45,6 +48,9 @@ class Sentence:
     unrated_because: str | None
     shown: str
     """The prose with its inline code in place, for people to read."""
+    constructions: list[Construction]
+    phrases: list[Phrase]
+    """Idioms and phrasal verbs. As for constructions, the offsets are in the whole text."""
 
 
 @dataclass(frozen=True)
@@ -103,6 +109,8 @@ def analyze(
             analysis.range_of(s),
             s.rating.unrated_because,
             s.shown,
+            constructions_in_source(s),
+            phrases_in_source(s),
         )
         for s in analysis
     ]

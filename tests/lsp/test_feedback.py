@@ -84,6 +84,15 @@ async def test_a_short_sentence_is_marked_for_its_word(editor):
     assert "Ignore this sentence" in [action["title"] for action in await editor.actions(uri, 0, 1)]
 
 
+async def test_hover_names_grammar_and_phrases_with_their_levels(editor):
+    uri = editor.open("untitled:grammar", "Had I known, I would not have put up with it.")
+    hover = await editor.hover(uri, 0, 1)
+    assert "**Grammar:** inverted conditional with had (C1) · would have (B1)" in hover
+    assert "**Phrases:** put up with (B2) = accept" in hover
+    titles = [action["title"] for action in await editor.actions(uri, 0, 1)]
+    assert titles[0].startswith("Replace “Had I known” with “If I had known”")
+
+
 async def test_ungraded_text_is_marked_once_unless_some_is_graded(editor):
     foreign = f"{GERMAN}\n\n" * 7
     uri = editor.open("untitled:foreign", foreign)

@@ -11,7 +11,9 @@ def explain(raters: Raters, review: Review, sentence: Sentence) -> list[Reason]:
     if sentence.rating.score is None:
         return []
     rater = raters.of(sentence.rating.language, review.settings.parser)
-    reasons = rater.reasons(sentence.text, sentence.rating, review.hard_words(sentence))
+    reasons = rater.reasons(
+        sentence.text, sentence.rating, review.hard_words(sentence), review.target
+    )
     return [_with_code(reason, sentence) for reason in reasons]
 
 

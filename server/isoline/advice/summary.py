@@ -6,6 +6,7 @@ from isoline.advice.reasons import explain
 from isoline.advice.rewrites import Rewrite
 from isoline.advice.rules import find_rewrites
 from isoline.advice.targets import Target, rank_targets
+from isoline.engine.expressions import describe_expressions
 from isoline.engine.findings import Review
 from isoline.languages.raters import Raters
 from isoline.prose.buffer import Buffer
@@ -28,6 +29,7 @@ def describe_target(
         "level": sentence.level,
         "score": sentence.rating.score,
         "gain": target.gain,
+        **describe_expressions(sentence, buffer),
         "reasons": [
             {
                 "kind": reason.kind,

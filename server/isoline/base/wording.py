@@ -39,3 +39,9 @@ def sparkline(scores: Sequence[float], width: int) -> str:
         scores[i * len(scores) // n_bars : (i + 1) * len(scores) // n_bars] for i in range(n_bars)
     )
     return "".join(_BARS[round((sum(g) / len(g) - 1) / 5 * (len(_BARS) - 1))] for g in groups)
+
+
+def in_brief(passage: str) -> str:
+    """In quotation marks, and without its middle if it is long."""
+    words = passage.split()
+    return f"“{' '.join(words if len(words) <= 7 else [*words[:3], '…', *words[-3:]])}”"

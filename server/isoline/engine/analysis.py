@@ -39,11 +39,17 @@ class Chunk:
             (
                 np.nan if rating.score is None else rating.score,
                 rating.n_words,
-                max(map(attrgetter("difficulty"), rating.words), default=0),
+                _hardest_in(rating),
             )
             for rating in self.ratings
         ]
         self.figures = np.array(rows, np.float64).tobytes()
+
+
+def _hardest_in(rating: Rating) -> float:
+    """A construction or a phrase counts as a word of its level."""
+    levels = (found.level.number for found in rating.expressions)
+    return max([0, *map(attrgetter("difficulty"), rating.words), *levels])
 
 
 PENDING = Chunk("", Extraction(), ())

@@ -16,6 +16,7 @@ from isoline.base.settings import Settings, Severity
 from isoline.base.typography import plain
 from isoline.base.wording import listing, plural
 from isoline.engine.analysis import Analysis, Sentence
+from isoline.engine.expressions import hard_expressions, note_on
 from isoline.engine.terms import Terms
 from isoline.engine.ungraded import find_ungraded
 from isoline.languages.registry import language_for
@@ -99,12 +100,13 @@ class Review:
     def marked(self) -> list[int]:
         """The sentences that have a finding."""
         analysis, severity = self.analysis, self.settings.severity
-        if self.settings.knowledge:
-            for_words = (analysis.n_unknown > 0) & (severity["unknown-word"] != "off")
-        else:
-            # Brevity lowers a score, but gives the reader nothing to guess a hard word from.
-            for_words = (analysis.n_words < _ENOUGH_WORDS) & (severity["hard-word"] != "off")
-            for_words &= analysis.hardest_words >= self.ceiling
+        # Brevity lowers a score, but gives the reader nothing to guess a hard word from.
+        for_words = (analysis.n_words < _ENOUGH_WORDS) & (severity["hard-word"] != "off")
+        for_words &= analysis.hardest_words >= self.ceiling
+        if self.settings.knowledge:  # A profile speaks of single words only.
+            for number in np.flatnonzero(for_words).tolist():
+                for_words[number] = bool(hard_expressions(analysis[number], self.target))
+            for_words |= (analysis.n_unknown > 0) & (severity["unknown-word"] != "off")
         is_marked = self.is_hard | self._less_excused(for_words) | self.is_ungraded
         return list(np.flatnonzero(is_marked).tolist())
 
@@ -154,12 +156,20 @@ class Review:
         if self.is_ungraded[number]:
             return list(self._ungraded(sentence))
         found = [self._sentence(sentence)] if self.is_hard[number] else []
+        found += self._hard_expressions(sentence)
         if reader := self.settings.knowledge:
             found += (self._unknown_word(reader, sentence, w) for w in sentence.rating.unknown)
         else:
             words = sorted(self.hard_words(sentence)[:_MAX_WORD_MARKS])
             found += (self._hard_word(sentence, word) for word in words)
         return [finding for finding in found if finding.severity != "off"]
+
+    def _hard_expressions(self, sentence: Sentence) -> Iterator[Finding]:
+        number = sentence.number
+        if self.is_hard[number] or sentence.rating.n_words < _ENOUGH_WORDS:
+            for found in hard_expressions(sentence, self.target)[:_MAX_WORD_MARKS]:
+                span, note = sentence.source_span(found.start, found.end), note_on(sentence, found)
+                yield self._finding("hard-word", note, span, range(number, number + 1))
 
     def passage_findings(self, numbers: range) -> list[Finding]:
         """The hard passages that touch these sentences."""
@@ -179,6 +189,8 @@ class Review:
             message += f" It has {n_words} words."
         if words:
             message += f" They may not know {listing(list(dict.fromkeys(quoted))[:3], 'or')}."
+        if expressions := hard_expressions(sentence, self.target):
+            message += f" {note_on(sentence, expressions[0])}"
         return self._finding("hard-sentence", message, self._mark(sentence, sentence), numbers)
 
     def _hard_word(self, sentence: Sentence, word: GradedWord) -> Finding:

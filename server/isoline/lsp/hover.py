@@ -5,9 +5,10 @@ from collections.abc import Iterator
 
 from isoline.advice.reasons import explain
 from isoline.base.levels import level_of
-from isoline.base.wording import listing, plural, signed, sparkline, tenths
+from isoline.base.wording import in_brief, listing, plural, signed, sparkline, tenths
 from isoline.engine.alignment import Change
 from isoline.engine.analysis import Sentence
+from isoline.engine.expressions import hard_expressions
 from isoline.lsp import learner
 from isoline.lsp.live import View
 from isoline.lsp.protocol import Json
@@ -16,6 +17,7 @@ from isoline.scoring.rating import FAILED
 
 _NEIGHBOURS = 8
 _MAX_WORDS = 3
+_MAX_NAMES = 5
 _MARKDOWN_SYNTAX = re.compile(r"[\\`*_\[\]<>&#|~$@]|[:.](?=\S)(?!\d)")
 
 
@@ -55,11 +57,23 @@ def _sections(view: View, sentence: Sentence) -> Iterator[tuple[str, str, list[s
     if score >= view.review.target.number and (reasons := _reasons(view, sentence)):
         is_hard = score >= view.review.ceiling
         yield "What makes it hard:" if is_hard else "To go further:", "", reasons
+    yield from _grammar_and_phrases(sentence)
     yield f"Target {view.review.target}:", _against_target(view, sentence, score), []
     if change := view.revision.change_at(sentence.number):
         yield f"Since {view.since}:", _described(view, change), []
     if len(view.analysis.rated) > 1:
         yield "Contour:", _place_in_contour(view, sentence), []
+
+
+def _grammar_and_phrases(sentence: Sentence) -> Iterator[tuple[str, str, list[str]]]:
+    """Whatever the target, since a teacher asks what a sentence holds. Hardest first."""
+    rating = sentence.rating
+    grammar = sorted(rating.constructions, key=lambda found: -found.level.number)
+    if names := list(dict.fromkeys(f"{found.name} ({found.level})" for found in grammar)):
+        yield "Grammar:", " · ".join(names[:_MAX_NAMES]), []
+    phrases = sorted(rating.phrases, key=lambda found: -found.level.number)
+    if names := list(dict.fromkeys(f"{p.name} ({p.level}) = {p.meaning}" for p in phrases)):
+        yield "Phrases:", " · ".join(names[:_MAX_NAMES]), []
 
 
 def _reasons(view: View, sentence: Sentence) -> list[str]:
@@ -74,8 +88,10 @@ def _against_target(view: View, sentence: Sentence, score: float) -> str:
     distance = f"({signed(float(tenths(score)) - view.review.target.number)})"
     if score < view.review.ceiling:
         is_marked = sentence.number in view.review.marked
-        words = view.review.hard_words(sentence)[:_MAX_WORDS] if is_marked else []
-        quoted = [f"“{sentence.text[word.start : word.end]}”" for word in words]
+        spans = [(f.start, f.end) for f in hard_expressions(sentence, view.review.target)]
+        if is_marked:
+            spans += [(word.start, word.end) for word in view.review.hard_words(sentence)]
+        quoted = [in_brief(sentence.text[start:end]) for start, end in spans[:_MAX_WORDS]]
         exception = f", apart from {listing(quoted, 'and')}" if quoted else ""
         return f"within reach {distance}{exception}."
     n_levels = level_of(score).number - view.review.target.number

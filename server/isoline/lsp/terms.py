@@ -28,7 +28,8 @@ def terms_to_offer(review: Review, sentence: Sentence, span: Span) -> list[str]:
         phrases = [_selected(sentence, parse, span), *_noun_phrases(parse, hard_starts)]
         phrases = [p for p in phrases if len(p) > 1 and any(t.start in offered for t in p)]
     written = [sentence.text[p[0].start : p[-1].end].lower() for p in phrases]
-    return list(dict.fromkeys([*written, *(word.lemma for word in words)]))
+    idioms = [phrase.name for phrase in sentence.rating.phrases if phrase.level > review.target]
+    return list(dict.fromkeys([*idioms[:_MAX_WORDS], *written, *(word.lemma for word in words)]))
 
 
 def _touches(first: Span, second: Span) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from isoline.engine.analysis import Sentence
 from isoline.engine.document import Document
+from isoline.engine.expressions import describe_expressions
 from isoline.engine.findings import Review, fingerprint
 from isoline.languages.raters import Raters
 from isoline.project.jobs import Checked, Job, Json
@@ -89,4 +90,5 @@ def _describe(review: Review, buffer: Buffer, sentence: Sentence) -> Json:
         "score": sentence.rating.score,
         "score_range": review.analysis.range_of(sentence),
         "range": buffer.range(sentence.start, sentence.end),
+        **describe_expressions(sentence, buffer),
     }

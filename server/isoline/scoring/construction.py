@@ -1,11 +1,12 @@
 """A piece of grammar that a course book would name, as found in one sentence."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from isoline.base.levels import Level
 
 
-class Construction(NamedTuple):
+@dataclass(frozen=True)
+class Construction:
     name: str
     level: Level
     start: int

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, get_args
 
 Kind = Literal[
     "word", "phrase", "verb", "cut", "split", "lift", "list", "order", "active", "several", "edit",
-    "sentence",
+    "sentence", "grammar",
 ]  # fmt: skip
 _NO_RULES = ("several", "edit", "sentence")
 RULE_KINDS = tuple(kind for kind in get_args(Kind) if kind not in _NO_RULES)

@@ -11,6 +11,7 @@ from cachetools import LRUCache
 
 from isoline.base.identity import scoring_identity
 from isoline.base.language_codes import name_of
+from isoline.base.levels import Level
 from isoline.base.packs import SHIPPED
 from isoline.base.settings import Audience
 from isoline.parsing.choice import ParserChoice
@@ -81,7 +82,9 @@ class Rater:
         """The rating for readers to whom the known words are easy, or for one particular reader."""
         return rating
 
-    def reasons(self, text: str, rating: Rating, hard_words: Sequence[GradedWord]) -> list[Reason]:
+    def reasons(
+        self, text: str, rating: Rating, hard_words: Sequence[GradedWord], target: Level
+    ) -> list[Reason]:
         """Why a sentence that has a score is hard, the strongest reason first."""
         return []
 

@@ -44,6 +44,10 @@ class Rating(NamedTuple):
     missed: frozenset[int] = frozenset()
     """Where those of them start that the reader would know, to judge by level alone."""
 
+    @property
+    def expressions(self) -> tuple[Construction | Phrase, ...]:
+        return (*self.constructions, *self.phrases)
+
     def pack(self) -> bytes:
         """Without what concerns one reader."""
         return bytes(msgpack.packb(self[: self._fields.index("unknown")], default=astuple))

@@ -38,10 +38,10 @@ def test_most_sentences_written_apart_from_the_patterns_are_recognised(raters):
 @pytest.mark.parametrize(
     ("text", "name", "words"),
     [
-        ("Had I known, I would not have come.", "conditional with had first", "Had I known"),
+        ("Had I known, I would not have come.", "inverted conditional with had", "Had I known"),
         (
             "It is high time you went home.",
-            "it is time with a past verb",
+            "it is time + past tense",
             "It is high time you went",
         ),
         ("⚠️ Sadly, she’d never seen the café.", "past perfect", "’d never seen"),

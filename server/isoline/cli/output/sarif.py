@@ -16,7 +16,7 @@ _LEVELS = {"error": "error", "warning": "warning", "information": "note", "hint"
 _RULES = {
     "hard-sentence": "A sentence is above the readers' level.",
     "hard-passage": "A run of sentences stays above the readers' level.",
-    "hard-word": "A word in a hard or short sentence is above the readers' level.",
+    "hard-word": "A word, a phrase or grammar in a hard or short sentence is too hard.",
     "ungraded-text": "Some prose has no level, so it has not been checked.",
 }
 _READER_RULES = {"unknown-word": "The reader probably does not know a word."}

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
+from isoline.base.levels import Level
 from isoline.base.packs import open_pack
 from isoline.base.settings import Audience
 from isoline.languages.zh import CHINESE
@@ -53,7 +54,9 @@ class ChineseRater(Rater):
         rating = rating._replace(words=words)
         return rating._replace(score=self.model.score(self.reading_of(parse, rating)))
 
-    def reasons(self, text: str, rating: Rating, hard_words: Sequence[GradedWord]) -> list[Reason]:
+    def reasons(
+        self, text: str, rating: Rating, hard_words: Sequence[GradedWord], target: Level
+    ) -> list[Reason]:
         from isoline.languages.zh.causes import explain
 
         return explain(self, text, rating, hard_words)

@@ -28,7 +28,7 @@ def with_floor(rating: Rating) -> Rating:
     """For a rating whose score is the model's."""
     if rating.score is None:
         return rating
-    floor = floor_of([*rating.constructions, *rating.phrases])
+    floor = floor_of(rating.expressions)
     return rating._replace(score=max(rating.score, floor), model_score=rating.score)
 
 

@@ -5,6 +5,7 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from isoline.base.levels import Level
 from isoline.base.packs import open_pack
 from isoline.base.settings import Audience
 from isoline.languages.en.rating import floor
@@ -58,17 +59,19 @@ class EnglishRater(Rater):
             rating = self._personal.with_known_words(text, rating, audience.known_words)
         return floor.with_floor(rating)
 
-    def reasons(self, text: str, rating: Rating, hard_words: Sequence[GradedWord]) -> list[Reason]:
+    def reasons(
+        self, text: str, rating: Rating, hard_words: Sequence[GradedWord], target: Level
+    ) -> list[Reason]:
         from isoline.languages.en.reasons import explain
 
-        return explain(self, text, rating, tuple(hard_words))
+        return explain(self, text, rating, tuple(hard_words), target)
 
     def drafts(self, text: str, rating: Rating, scope: Scope = ANYTHING) -> list[Draft]:
-        from isoline.languages.en import structure, substitutes
+        from isoline.languages.en import plainer, structure, substitutes
 
         parse = Parse.unpack(text, rating.packed_parse)
         swaps = substitutes.drafts(parse, self.vocabulary, self.model.encoder, scope)
-        return [*structure.drafts(parse), *swaps]
+        return [*structure.drafts(parse), *plainer.drafts(parse, rating), *swaps]
 
     @cached_property
     def _personal(self) -> Personaliser:
