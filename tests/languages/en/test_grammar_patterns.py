@@ -72,6 +72,8 @@ def test_what_lies_in_the_gap_of_a_construction_is_named(find):
         "Were you at school, or at home?",
         "Had a good day?",
         "Never mind.",
+        "Sorry, should I go back.",
+        "A woman should some day write it.",
         "So what is the time?",
         "Only Tom has a car.",
         "I had a little time.",
