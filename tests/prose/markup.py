@@ -26,29 +26,30 @@ _MARKDOWN = r"""
     ``` ~~~ ```{note} ** [a](b) ![a](b) ]( [^1] [^1]:_ [a]:_b [@a] @a !!!_note ::: [!TIP] |-|-|
     {#a} [[ ]] == ^[ {/* */} <Tab> </Tab> <A/> import_ export_ +++ :_ #_ [] __ %%_ {%_comment_%}
     {%_endcomment_%} \begin{a} \end{a} +---+ %_ a._ (i)_ |_ ---_--- {++ ++} {~~a~> ~~} {term}`
-    {a} :a[ ::a{ ++a++ Title:_ "a":
+    {a} {a_&&_<p> </p>} {%_trans_" "_%} :::note_ :a[ ::a{ ++a++ Title:_ "a":
 """
 _RST = r"""
     .._ .._note::_ .._code:: .._a:: .._versionadded::_ :: :a:_ :ref:` `` ** ===_=== +---+ >>> |_
-    .._[1]_ -a__ #._ :term:`a` `a_<b>` \_
+    .._glossary:: .._csv-table:: .._[1]_ -a__ #._ :term:`a` `a_<b>` \_
 """
 _LATEX = r"""
     \emph{ \section{ \footnote{ \caption{ \cite{a} \item \item[ \begin{quote} \end{quote}
     \begin{equation} \end{equation} \begin{a} \begin{ \verb| \\ \'e \[ \] \( \) $$ \foo \foo{ }
     } \def \documentclass \begin{document} \end{document} \iffalse \fi \href{a}{ `` '' \ref{ \bf
-    \url{
+    \url{ \else \newcommand{\foo}{a._B_\ref{c}} \def\b#1{a_#1._B} \b \b{ }{ \replaced{ \abstract{
+    \def\be{\begin{equation}} \be \ifthenelse{
 """
 _ASCIIDOC = r"""
     ---- .... //// // |=== -- [source] [quote] ==_ =_ ::_ :a:_ NOTE:_ << >> link:a[ ``` **
-    footnote:[ {a} (( )) _+ image::a[] ._ "` `" http://a[b]
+    ifdef::a[ ifdef::a[] endif::[] ,=== footnote:[ {a} (( )) _+ image::a[] ._ "` `" http://a[b]
 """
 MARKUP = {
     "text": _scraps("•_ a)_ A._ #_"),
-    "docx": _scraps("\u2061 \u2062 \u2063 \u2064"),
+    "docx": _scraps("\u2061 \u2062 \u2063 \u2064 \ufff9 \ufffb"),
     "html": _scraps(_HTML),
     "markdown": _scraps(_HTML + _MARKDOWN),
     "mdx": _scraps(_HTML + _MARKDOWN),
-    "rst": _scraps(_RST),
+    "rst": [*_scraps(_RST), "\n\n+--+--+\n|ab|cd|\n|ef|gh|\n", "\n\n== ==\nab ", "\n== ==\n"],
     "latex": _scraps(_LATEX),
     "asciidoc": [*_scraps(_ASCIIDOC), "\n____\n"],
 }

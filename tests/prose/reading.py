@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 
 from isoline.prose.formats import FORMATS
 from isoline.prose.model import Directive, Extraction, Heading, ProseSentence
@@ -61,8 +61,11 @@ def check_ranges(chunk: str, extraction: Extraction) -> None:
         assert 0 <= item.start < item.end <= len(chunk)
     for directive in extraction.directives:
         assert 0 <= directive.start <= directive.end <= len(chunk)
-    for sentence in extraction.sentences:
+    for sentence, following in zip_longest(extraction.sentences, extraction.sentences[1:]):
         check_pieces(chunk, sentence)
+        # Only beside another sentence, in a drawn table, is a range cut short.
+        last = sentence.pieces[-1].source_end
+        assert last <= sentence.end or (re.search(r"\+-|= =", chunk) and following.start < last)
 
 
 def check_pieces(chunk: str, sentence: ProseSentence) -> None:
@@ -72,7 +75,6 @@ def check_pieces(chunk: str, sentence: ProseSentence) -> None:
     text.encode()
     assert pieces[0].prose_start == 0
     assert sentence.start <= pieces[0].source_start
-    assert pieces[-1].source_end <= sentence.end
     assert all(a.source_end <= b.source_start for a, b in pairwise(pieces))
     ends = [piece.prose_start for piece in pieces[1:]] + [len(text)]
     for piece, end in zip(pieces, ends, strict=True):

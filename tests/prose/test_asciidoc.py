@@ -47,6 +47,17 @@ CASES = {
         "ifdef::a[]\nRead this.\nendif::[]\ninclude::b.adoc[]\n[[c]]\nimage::d.png[No]",
         "Read this.",
     ),
+    "conditions": (
+        "* Run it\nifdef::a[here or]\nifeval::[{b} > "
+        "1]\nthere\nendif::[]\nifdef::c[]\n* Rest\nendif::[]",
+        "Run it here or there | Rest",
+    ),
+    "a key": (
+        "-----BEGIN PGP SIGNATURE-----\n\niQEz BAAB\n\nCAAd\n-----END PGP "
+        "SIGNATURE-----\nRead this.",
+        "Read this.",
+    ),
+    "a grid of heights": ("ncols 2\nnrows 1\n\nNODATA_value -1\n1 2", ""),
     "maths": ("Let stem:[a. B] grow.\n\n[stem]\n++++\nc\n++++", "Let X grow."),
     "include with spaces": ("include::my file.adoc[]\n\nRead this.", "Read this."),
 }

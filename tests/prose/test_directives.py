@@ -70,3 +70,20 @@ def test_a_slip_is_a_warning_with_its_line(lsp):
     result = lsp("check", "-", "--stdin-filename=a.md", stdin="Go.\n\n<!-- isoline: of -->\n")
     assert result.returncode == 0
     assert "line 3: This comment does nothing" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("html", "<head><title>A</title><!-- isoline: off --></head>"),
+        ("html", "<nav><!-- isoline: off --></nav>"),
+        ("html", "{{/* isoline: off */}}"),
+        ("mdx", "{ /* isoline: off */ }"),
+        ("mdx", "Go { /* isoline: off */ } on."),
+        ("markdown", "[//]: # (isoline: off)"),
+        ("markdown", '[comment]: <> "isoline: off"'),
+        ("markdown", "{% comment %} isoline: off {% endcomment %}"),
+    ],
+)
+def test_any_comment_may_hold_a_directive(name, text):
+    assert [directive.kind for directive in read(name, text).directives] == ["off"]

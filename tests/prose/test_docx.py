@@ -8,7 +8,7 @@ import pytest
 from reading import read
 
 from isoline.base.errors import InputError
-from isoline.prose import wordml
+from isoline.prose.docx import archive as limits
 from isoline.prose.files import decode
 
 NAMESPACE = 'xmlns="http://schemas.openxmlformats.org/wordprocessingml/2006/main"'
@@ -48,7 +48,8 @@ def test_only_what_a_reader_sees_is_read():
         "<r><rPr><vanish/></rPr><t>secretly </t></r><r><instrText>PAGE</instrText></r>",
         f"<hyperlink>{run('use ')}</hyperlink><oMath>{run('a+b')}</oMath>{run('.')}",
     ]
-    assert text_of(docx(f"<p>{''.join(parts)}</p>")) == "We often use X.\n"
+    reading = read("docx", text_of(docx(f"<p>{''.join(parts)}</p>")))
+    assert (reading.texts, reading.skipped) == (["We often use X."], [("hidden text", "secretly")])
 
 
 def test_a_text_box_does_not_interrupt_its_paragraph():
@@ -65,6 +66,63 @@ def test_styles_mark_headings_quotations_and_contents():
     assert [(heading.text, heading.depth) for heading in reading.headings] == [("Tea", 2)]
     assert [(s.text, s.quoted) for s in reading.sentences] == [("Hot.", True), ("Go in.", False)]
     assert reading.skipped == [("table of contents or references", "Tea 3")]
+
+
+def test_a_deleted_mark_or_a_drop_capital_joins_paragraphs():
+    deleted, frame = "<pPr><rPr><del/></rPr></pPr>", '<pPr><framePr dropCap="drop"/></pPr>'
+    body = f"<p>{deleted}</p><p>{deleted}{run('We went ')}</p>{paragraph('home.')}"
+    body += f"<p>{frame}{run('O')}</p>{paragraph('nce.')}"
+    body += f"<tc><p>{deleted}{run('Tea')}</p></tc><tc>{paragraph('Soup')}</tc>"
+    assert text_of(docx(body)) == "\nWe went home.\n\nOnce.\n\nTea\nSoup\n"
+
+
+def test_styles_hide_text_and_mark_code():
+    styles = '<style styleId="Key"><name val="Key"/><basedOn val="Secret"/></style>'
+    styles += '<style styleId="Secret"><name val="Secret"/><rPr><vanish/></rPr></style>'
+    styles += '<style styleId="V"><name val="Verbatim Char"/></style>'
+    key, code = (f'<r><rPr><rStyle val="{style}"/></rPr><t>§</t></r>' for style in ("Key", "V"))
+    runs = run("Run ") + code.replace("§", "a.") + code.replace("§", "b ") + key.replace("§", "no")
+    body = f"<p>{runs}{run('now.')}</p>{paragraph('No.', 'Secret')}"
+    body += '<p><pPr><pStyle val="Key"/></pPr><r><rPr><vanish val="0"/></rPr><t>Go.</t></r></p>'
+    reading = read("docx", text_of(docx(body, styles=styles, header1=paragraph("Page"))))
+    assert reading.texts == ["Run X now.", "Go."]
+    assert reading.skipped == [
+        ("hidden text", "no"),
+        ("hidden text", "No."),
+        ("page header or footer", "Page"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "texts"),
+    [
+        ("a.html", "<h1>No</h1><p>Run <code>a</code>.</p><p>Go.", ["Run X.", "Go."]),
+        ("a.txt", "Sit\r\nGo.", ["Sit", "Go."]),
+        (
+            "a.mht",
+            "MIME-Version: 1.0\nContent-Type: text/html\n"
+            "Content-Transfer-Encoding: quoted-printable\n\n<p>Go h=\nome.",
+            ["Go home."],
+        ),
+        ("a.docx", docx(paragraph("Go.")), ["Go."]),
+        ("a.rtf", r"{\rtf1 Go.}", []),
+    ],
+    ids=lambda value: value if isinstance(value, str) and len(value) < 8 else "",
+)
+def test_an_embedded_file_is_read_in_its_place_or_counted(name, content, texts):
+    whole = BytesIO(docx(f'{paragraph("First.")}<altChunk id="r1"/>{paragraph("Last.")}'))
+    with zipfile.ZipFile(whole, "a") as archive:
+        archive.writestr(f"word/{name}", content)
+        links = f'<Relationships><Relationship Id="r1" Target="/word/{name}"/></Relationships>'
+        archive.writestr("word/_rels/document.xml.rels", links)
+    reading = read("docx", text_of(whole.getvalue()))
+    assert reading.texts == ["First.", *texts, "Last."]
+    assert reading.skipped == ([] if texts else [("an embedded file", "Go.")])
+
+
+def test_the_limit_on_paragraphs():
+    with pytest.raises(InputError, match="limit of 1,000,000 paragraphs"):
+        text_of(docx("<p/>" * (limits.MAX_PARAGRAPHS + 1)))
 
 
 def test_it_cannot_be_written_back():
@@ -84,7 +142,7 @@ def test_a_damaged_document_is_refused(content):
 
 def test_the_expansion_limit():
     with pytest.raises(InputError, match="expands past the limit of 100 MB"):
-        text_of(docx(" " * wordml.MAX_EXPANDED_BYTES))
+        text_of(docx(" " * limits.MAX_EXPANDED_BYTES))
 
 
 def test_the_nesting_limit():

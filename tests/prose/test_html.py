@@ -45,6 +45,21 @@ CASES = {
         "Hi X, come in.",
     ),
     "maths": ("<p>Let \\(a. B\\) and <math><mi>x</mi></math> grow.", "Let X and X grow."),
+    "other note marks": (
+        "<p>It rains<sup>[<i>citation needed</i>]</sup>.<sup>a</sup> On the "
+        "2<sup>nd</sup> we stay.",
+        "It rains. | On the 2nd we stay.",
+    ),
+    "controls": (
+        "<p>Pick <select><option>A</select> or "
+        "<button>Go</button>.<button>Yes</button><button>No</button>",
+        "Pick X or Go. | Yes | No",
+    ),
+    "neighbours": (
+        "<p><span>Your name</span><span>Your town</span><p>Rain<img>fell <i>Java</i><b>Script</b>",
+        "Your name | Your town | Rain fell JavaScript",
+    ),
+    "typed list": ("<p>1) your pass<br>\n2) a photo<br>- a pen", "your pass | a photo | a pen"),
     "prices": ("<p>Pay $5 or $6.", "Pay $5 or $6."),
     "comment": ("<!-- <p>No.</p> --><p>We <!-- no --> go.", "We go."),
     "blank line in a tag": ('<p><a\n\n  href="a">Read this.</a>', "Read this."),

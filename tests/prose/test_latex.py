@@ -57,6 +57,41 @@ CASES = {
         "\\begin{abstract}Read this.\\end{abstract}",
         "Read this.",
     ),
+    "comments beside a formula": (
+        "It is%\n% A long remark that goes on and on, for well over sixty characters in all.\n"
+        "\\[ a \\]%\nwhere it ends.",
+        "It is X where it ends.",
+    ),
+    "tracked changes": (
+        r"We \added[id=A]{now} \replaced[id=A]{use}{had} \deleted{two} \change{big}{small} pots.",
+        "We now use small pots.",
+    ),
+    "drop capital": (r"\lettrine[lines=2]{O}{nce} we met.", "Once we met."),
+    "entries and acronyms": (
+        "We go.\\newacronym{a}{A}{no no}\n\\DeclareAcronym{b}\n{short=no} "
+        "\\Acp{a} and \\GLS{b} do.",
+        "We go. | X and X do.",
+    ),
+    "note mark": ("It is old.$^{1,2}$ It leans.", "It is old. | It leans."),
+    "simple macros": (
+        "\\newcommand{\\tool}{\\textsc{Hive}\\xspace}\\def\\ours{our \\tool}\n\n"
+        "\\newcommand*\\fig[1]{Figure~\\ref{#1}}\\newcommand{\\both}[2]{#1 and #2}\n\n"
+        "\\newcommand{\\aside}[1]{}\n\nWe run \\ours{} on "
+        "\\both{\\tool}{bees}\\aside{No.} in \\fig{a}.",
+        "We run our Hive on Hive and bees in Figure X.",
+    ),
+    "macros that are not simple": (
+        "\\def\\p{\\q\\q}\\def\\q{\\p\\p}\\def\\w{one}\\def\\w{two}% "
+        "\\def\\z{no}\n\nWe see \\p, \\w{} and \\z.",
+        "We see X, X and X.",
+    ),
+    "short names for environments": (
+        "\\def\\bea{\\begin{eqnarray}}\\def\\eea{\\end{eqnarray}}\\def\\bi{\\begin{itemize}}\n"
+        "\\newenvironment{eq}{\\begin{equation}}{\\end{equation}}\n\n"
+        "We get \\bea a &=& b \\eea and \\begin{eq} c \\end{eq} and "
+        "\\begin{eqnarray} d \\eea too \\bi Go.",
+        "We get X and X and X too | Go.",
+    ),
     "spacing after stops": (
         r"Ask Dr.\ Lind, e.g.\ today. Use NASA\@. Good.",
         "Ask Dr. Lind, e.g. today. | Use NASA. | Good.",

@@ -129,6 +129,18 @@ CASES = {
         "Kettle\n: It boils water.\n\n*[UK]: United Kingdom\n\n[TOC]",
         "Kettle | It boils water.",
     ),
+    "brackets in a link": (
+        "See [[PDF] the map [2]](a) now [[3]](#b).",
+        "See [PDF] the map [2] now.",
+    ),
+    "obsidian comment": ("We %%no\nno%% go.\n\n%%No.\n\nNo.%%\n\nWe stay.", "We go. | We stay."),
+    "tags that hold code": (
+        '{% tab lang="python" %}\nno()\n\nno()\n{% endtab %}\n\n{{< tab lang="en" >}}\nRead this.\n'
+        '{{< /tab >}}\n\n{{< sample language="go" >}}\nAnd this.',
+        "Read this. | And this.",
+    ),
+    "underlined headings": ("Is it free to use?\n---\nA title\n---\nRead this.", "Read this."),
+    "typed bullets": ("Bring:\n• a coat\n• food<br>2. a map", "Bring: | a coat | food | a map"),
     "emoji": ("We won :tada: at 10:30:15 today.", "We won at 10:30:15 today."),
     "emphasis beside wide spaces": (
         "We\xa0_go_\xa0now, “**all**” of us.",

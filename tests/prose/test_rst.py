@@ -58,7 +58,27 @@ CASES = {
     "fields": (":Author: Ann Lind\n:orphan:\n\nRead this.", "Read this."),
     "tables": (
         "=== ===\na   b\n\nc   d\n=== ===\n\n+---+\n| e |\n+---+\n\nRead this.",
-        "Read this.",
+        "a | b | c | d | e | Read this.",
+    ),
+    "cells that wrap side by side": (
+        """\
++--------+----------+-----+
+| We go  | * Wash   | One |
+| home.  |   up     +-----+
+| 日本 a | * Dry it | Two |
++========+==========+=====+
+| It spans ``both``.| Yes |
++--------+----------+-----+""",
+        "We go home. | Wash up | One | 日本 a | Dry it | Two | It spans X. | Yes",
+    ),
+    "simple table": (
+        "===== =====\nIt spans both\n-----------\nTea   It is a hot\n      drink.\n===== =====",
+        "It spans both | Tea | It is a hot drink.",
+    ),
+    "glossary": (
+        ".. glossary::\n   :sorted:\n\n   a\n   b\n      Read\n      this.\n\n  "
+        " c\n      Go.\n\nStay.",
+        "Read this. | Go. | Stay.",
     ),
     "list table": (
         ".. list-table::\n   :widths: 1 2\n\n   * - Hot soup\n     - Cold tea",
@@ -80,3 +100,9 @@ def test_ranges():
 def test_only_an_unannounced_indent_is_a_quotation():
     reading = read("rst", "She said:\n\n   It is late.\n\n.. note::\n\n   Go home.")
     assert [sentence.quoted for sentence in reading.sentences] == [False, True, False]
+
+
+def test_a_crooked_row_is_counted():
+    reading = read("rst", "+-----+\n| Go home. |\n+-----+\n| Sit |\n+-----+")
+    assert reading.texts == ["Sit"]
+    assert reading.skipped == [("table with crooked lines", "| Go home. |")]

@@ -21,6 +21,10 @@ Take vitamin C. | It helps.
 We watch Dr. Who at home. | They live on Elm Dr. | We do not.
 It is 6 in. wide and holds 2 tsp. salt.
 It is old.[1] | It is big.[2][3] | "It is ours."² | Prices vary.* | Ask us.
+It is old.[2, 5] | It is big.[note 1] | It is far.[3]–[6] | It is ours.¹,² | Ask us.
+We moved to 3.13.5. | uv does not mind. | It runs on Linux. | npm does too (we think). | pip may.
+Edit pyproject.toml. | uv reads it. | Section 3.1. describes the Univ. of Leeds.
+We print signs, flags, etc. | Images are below.
 We need plan B. | The first one failed.
 It costs £3.50. | That is 2.5 times more. | Use v1.2.3. | 40 people did.
 Open notes.txt first. | Then visit example.org. | It is free.

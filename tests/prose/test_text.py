@@ -25,6 +25,10 @@ CASES = {
         "One came.\x0cTwo came.\x85Three came.",
         "One came. | Two came. | Three came.",
     ),
+    "broken words": (
+        "A well-\nknown neigh-\nbour of pre-\nand post-war times orga\xad\nnises non-\nEU trips.",
+        "A well-known neighbour of pre- and post-war times organises non-EU trips.",
+    ),
     "lone surrogate": ("A \ud800 came.", "A \ufffd came."),
     "no words": ("123 ... !!!\n\n* * *\n", ""),
 }

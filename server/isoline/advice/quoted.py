@@ -37,7 +37,7 @@ class Quotations:
 
     def __init__(self, analysis: Analysis) -> None:
         self._analysis = analysis
-        blocks = [(sentence.chunk_start, sentence.prose.block) for sentence in analysis]
+        blocks = [sentence.block for sentence in analysis]
         parts = [
             sentence.text + (" " if block == following else "\n")
             for sentence, block, following in zip(

@@ -148,8 +148,5 @@ class _Limits:
         numbers = range(own.number - _NEARBY_SENTENCES, own.number + _NEARBY_SENTENCES + 1)
         others = (analysis[n] for n in numbers if 0 <= n < len(analysis) and n != own.number)
         return Counter(
-            stem
-            for other in others
-            if (other.chunk_start, other.prose.block) == (own.chunk_start, own.prose.block)
-            for stem in key_of(other.text)
+            stem for other in others if other.block == own.block for stem in key_of(other.text)
         )

@@ -8,6 +8,7 @@ import pyromark
 from pyromark import Options
 
 from isoline.engine.analysis import Analysis, Sentence
+from isoline.prose.context import Context, context_of, with_context
 
 _HTML_COMMENT = "<!-- isoline -->"
 _MARKDOWN = pyromark.Markdown(
@@ -61,8 +62,9 @@ _Candidates = Iterator[tuple[int, str]]
 def silencing_comment(analysis: Analysis, sentence: Sentence) -> Insertion | None:
     if (template := analysis.format.comment) is None:
         return None
-    block = [s for s in sentence.chunk.extraction.sentences if s.block == sentence.prose.block]
-    opening = analysis[sentence.number - block.index(sentence.prose)]
+    opening = sentence
+    while opening.number and (previous := analysis[opening.number - 1]).block == sentence.block:
+        opening = previous
     for subject, scope, title in (
         (sentence, "sentence", "Ignore this sentence"),
         (opening, "block", "Ignore this paragraph"),
@@ -96,7 +98,11 @@ def _is_harmless(
     old = analysis.text[start : sentence.chunk_start + len(sentence.chunk.source)]
     at = offset - start
     new = old[:at] + text + old[at:]
-    before, after = (analysis.format.extract(source, start == 0) for source in (old, new))
+    earlier = analysis.chunks[max(place - 1, 0)].source
+    context = Context(context_of(earlier).before, context_of(sentence.chunk.source).after)
+    before, after = (
+        analysis.format.extract(with_context(source, context), start == 0) for source in (old, new)
+    )
     if [s.text for s in before.sentences] != [s.text for s in after.sentences]:
         return False
     added = [d for d in after.directives if at <= d.start < at + len(text)]

@@ -25,7 +25,7 @@ def run(path: Path, cache: DiskCache | None) -> None:
         rows.append(
             (
                 sentence.start,
-                f"{coloured_level(sentence.level)}       {printable(sentence.text)}{note}",
+                f"{coloured_level(sentence.level)}       {printable(sentence.shown)}{note}",
             )
         )
     for skipped in analysis.skipped:

@@ -62,6 +62,8 @@ class Sentence(NamedTuple):
     rating: Rating
     chunk: Chunk
     chunk_start: int
+    block: tuple[int, int]
+    """The same for all the sentences of a paragraph, list item or cell, and for no others."""
 
     @property
     def text(self) -> str:
@@ -124,7 +126,23 @@ class Analysis:
         place = bisect_right(self.first_numbers, number) - 1
         chunk, within = self.chunks[place], number - self.first_numbers[place]
         prose = chunk.extraction.sentences[within]
-        return Sentence(number, prose, chunk.ratings[within], chunk, self.chunk_starts[place])
+        start, extraction = self.chunk_starts[place], chunk.extraction
+        goes_on = extraction.continues and prose.block == extraction.sentences[0].block
+        block = self._blocks_in_progress[place] if goes_on else (start, prose.block)
+        return Sentence(number, prose, chunk.ratings[within], chunk, start, block)
+
+    @cached_property
+    def _blocks_in_progress(self) -> list[tuple[int, int]]:
+        """For each chunk, the last block before it. A very long paragraph has several chunks."""
+        blocks = [(0, -1)]
+        for chunk, start in zip(self.chunks, self.chunk_starts, strict=True):
+            sentences, block = chunk.extraction.sentences, blocks[-1]
+            if sentences and not (
+                chunk.extraction.continues and sentences[0].block == sentences[-1].block
+            ):
+                block = start, sentences[-1].block
+            blocks.append(block)
+        return blocks
 
     def __iter__(self) -> Iterator[Sentence]:
         return map(self.__getitem__, range(len(self)))

@@ -15,6 +15,7 @@ from isoline.base.settings import ANYONE, Audience
 from isoline.engine.analysis import PENDING, Analysis, Chunk
 from isoline.languages.raters import Raters
 from isoline.languages.registry import languages_of
+from isoline.prose.context import keys_of
 from isoline.prose.formats import Format
 from isoline.prose.model import Extraction
 from isoline.scoring.profile import Profile
@@ -110,7 +111,8 @@ class Document:
         if len(text) > MAX_CHARACTERS:
             raise InputError(f"the text is over the limit of {MAX_CHARACTERS:,} characters")
         sources = self.format.chunks(text) or [""]
-        return sources, [_FIRST + sources[0], *sources[1:]]
+        first, *others = keys_of(sources)
+        return sources, [_FIRST + first, *others]
 
     def _follow_front_matter(self, source: str, key: str) -> None:
         if key not in self._chunks and key not in self._prepared:

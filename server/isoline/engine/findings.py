@@ -206,7 +206,7 @@ class Review:
         number, reason = sentence.number, sentence.rating.unrated_because
         if number and self.is_ungraded[number - 1]:
             last = self.analysis[number - 1]
-            if _block_of(last) == _block_of(sentence) and last.rating.unrated_because == reason:
+            if last.block == sentence.block and last.rating.unrated_because == reason:
                 return
         verb = "" if reason == FAILED else "is "
         message = f"This text has no level, because it {verb}{reason}."
@@ -281,14 +281,10 @@ class Review:
     def _rest_of_block(self, number: int) -> range:
         first = self.analysis[number]
         block = takewhile(
-            lambda sentence: _block_of(sentence) == _block_of(first),
+            lambda sentence: sentence.block == first.block,
             map(self.analysis.__getitem__, range(number, len(self.analysis))),
         )
         return range(number, number + len(list(block)))
-
-
-def _block_of(sentence: Sentence) -> tuple[int, int]:
-    return sentence.chunk_start, sentence.prose.block
 
 
 def _opening(sentence: Sentence) -> tuple[int, int]:

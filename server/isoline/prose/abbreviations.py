@@ -38,3 +38,9 @@ SENTENCE_OPENERS = names(
     While Who Why With Yet You Your"""
 )
 """Words that seldom have a capital anywhere but at the start of a sentence."""
+
+CONTINUING = names(
+    """a an and are as at but by can for from has have in is it of on or shall than that the to
+    was were which will with"""
+)
+"""In lower case after a stop, these go on with the sentence. Any other may be a name."""

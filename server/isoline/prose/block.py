@@ -5,6 +5,7 @@ from bisect import bisect_right
 from collections.abc import Callable
 from typing import NamedTuple
 
+from isoline.prose.hyphens import LINE_END_HYPHEN, mended
 from isoline.prose.model import PLACEHOLDER, Piece
 from isoline.prose.scanning import ends_mid_phrase
 
@@ -12,7 +13,13 @@ OMISSION = "\0"
 """Marks where something was left out, such as a citation, so that its space can go too."""
 LINE_BREAK = "\x1f"
 """Marks a break that the writer forced. It is white space to Python."""
+_NEW_ITEM = "\x1e"
+"""Marks where a writer typed a list within one paragraph. It is white space too."""
 
+_BULLET = "[•◦▪‣●○■·]"
+_TYPED_MARK = rf"(?:{_BULLET}[ \t\xa0]*+|(?:[-*–]|\(?(?:\d{{1,2}}|[a-z])[.)])[ \t\xa0]++)(?=\S)"
+_TYPED_ITEM = re.compile(rf"(?:{LINE_BREAK}[ \t\n\0]*+|\n[ \t]*+(?=[•◦▪‣●○■])){_TYPED_MARK}")
+_FIRST_TYPED_ITEM = re.compile(rf"\A\s*+{_TYPED_MARK}")
 _INVISIBLE = re.compile(
     r"\x1b\[[\d;]*+m|"  # A terminal's colour code.
     "[\x01-\x08\x0e-\x1b\x7f\xad\u200b-\u200f\u202a-\u202e\u2060-\u2064\u2066-\u2069\ufeff]"
@@ -40,6 +47,10 @@ class BlockText:
 
     def __init__(self, fragments: list[Fragment]) -> None:
         self._set(fragments)
+        self._substitute(LINE_END_HYPHEN, mended)
+        if _TYPED_ITEM.search(self.text):
+            self._substitute(_TYPED_ITEM, lambda _: _NEW_ITEM)
+            self._substitute(_FIRST_TYPED_ITEM, lambda _: "")
         self._substitute(_INVISIBLE, lambda _: "")
         self._substitute(_SURROGATE, lambda _: "\ufffd")
         if any(sign in self.text for sign in ("://", "@", "www.", "WWW.")):
@@ -69,12 +80,16 @@ class BlockText:
             offset += len(fragment.text)
         self.text = "".join([fragment.text for fragment in fragments])
 
-    def _substitute(self, pattern: re.Pattern[str], choose: Callable[[re.Match[str]], str]) -> None:
+    def _substitute(
+        self, pattern: re.Pattern[str], choose: Callable[[re.Match[str]], str | None]
+    ) -> None:
         fragments: list[Fragment] = []
         done = 0
         for match in pattern.finditer(self.text):
+            if (replacement := choose(match)) is None:
+                continue
             fragments += self._slice(done, match.start())
-            if replacement := choose(match):
+            if replacement:
                 replaced = self._slice(*match.span())
                 if replacement.isspace():
                     # Markup within the run stays in a gap, where no edit will touch it.
@@ -109,6 +124,8 @@ def _tidy_space(run: re.Match[str]) -> str:
     text = run.string
     if run.start() == 0 or run.end() == len(text) or not run[0].strip(OMISSION):
         return ""
+    if _NEW_ITEM in run[0]:
+        return "\n"
     if LINE_BREAK in run[0] and text[run.end()].isupper():
         return " " if ends_mid_phrase(text[max(0, run.start() - 8) : run.start()]) else "\n"
     hugs_punctuation = (run[0][-1] == OMISSION and text[run.end()] in ".,;:!?)") or (

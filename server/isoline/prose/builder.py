@@ -1,7 +1,11 @@
 """Collects what a format's scanner finds, and turns it into sentences."""
 
+from dataclasses import replace
+from itertools import pairwise
+
 from isoline.prose.block import LINE_BREAK, OMISSION, BlockText, Fragment
 from isoline.prose.directives import comment_directive, language_directive, target_directive
+from isoline.prose.leftovers import Span, leftovers
 from isoline.prose.model import (
     PLACEHOLDER,
     Directive,
@@ -11,7 +15,7 @@ from isoline.prose.model import (
     Skipped,
 )
 from isoline.prose.quotations import within_quotations
-from isoline.prose.scanning import interrupts_sentence, lines
+from isoline.prose.scanning import lines
 from isoline.prose.showing import shown
 from isoline.prose.splitter import split_sentences
 
@@ -30,11 +34,14 @@ class Builder:
         self._headings: list[Heading] = []
         self._skipped: list[Skipped] = []
         self._directives: list[Directive] = []
+        self._read: list[Span] = []
+        self._stand_ins: list[Span] = []
 
     def text(self, start: int, end: int) -> None:
         """Source that is prose as it stands."""
         if start < end:
             self._fragments.append(Fragment(self.source[start:end], start, end, True))
+            self._read.append((start, end))
 
     def replace(self, prose: str, start: int, end: int) -> None:
         """Source that stands for other prose, as an entity does."""
@@ -43,6 +50,7 @@ class Builder:
 
     def placeholder(self, start: int, end: int) -> None:
         self.replace(PLACEHOLDER, start, end)
+        self._stand_ins.append((start, end))
 
     def omit(self, start: int, end: int) -> None:
         """Source that a reader passes over, such as a citation."""
@@ -61,6 +69,10 @@ class Builder:
         if start < end:
             self._closers[start] = end
 
+    def markup(self, start: int, end: int) -> None:
+        """Source that may look like words, but is only markup."""
+        self._read.append((start, end))
+
     def skip(self, reason: str, start: int, end: int) -> None:
         stretch = self.source[start:end]
         if content := stretch.strip():
@@ -75,9 +87,9 @@ class Builder:
             self.skip("comment", start, end)
             self._read_target(start, end)
 
-    def display_maths(self, scanned: str, start: int, end: int) -> None:
+    def display_maths(self, start: int, end: int, in_sentence: bool) -> None:
         """A formula on its own line: one word of a sentence that goes on after it, or skipped."""
-        if interrupts_sentence(scanned, start, end):
+        if in_sentence:
             self.placeholder(start, end)
         else:
             self.end_block()
@@ -89,6 +101,22 @@ class Builder:
         metadata = self.source[start:end]
         if "lang" in metadata and (found := language_directive(metadata, start)):
             self._directives.append(found)
+
+    def adopt(self, part: Extraction) -> None:
+        """Take in what another builder found, whose offsets have been moved into this source."""
+        self.end_block()
+        for sentence in part.sentences:
+            self._sentences.append(replace(sentence, block=self._n_blocks + sentence.block))
+            self._read += (piece[1:3] for piece in sentence.pieces)
+        self._n_blocks += 1 + max((sentence.block for sentence in part.sentences), default=-1)
+        self._headings += part.headings
+        self._skipped += part.skipped
+        self._directives += part.directives
+        self._read += ((heading.start, heading.end) for heading in part.headings)
+
+    def prose_so_far(self) -> list[Fragment] | None:
+        """All that was reported, unless some of it ended a block or was skipped."""
+        return None if self._sentences or self._headings or self._skipped else self._fragments
 
     def target(self, value: str, start: int, end: int) -> None:
         self._directives.append(Directive("target", start, end, value))
@@ -125,8 +153,11 @@ class Builder:
 
     def finish(self) -> Extraction:
         self.end_block()
+        accounted = self._read + [(item.start, item.end) for item in self._skipped]
+        accounted += ((item.start, item.end) for item in self._directives)
+        self._skipped += leftovers(self.source, accounted, self._stand_ins)
         return Extraction(
-            tuple(sorted(self._sentences, key=lambda sentence: sentence.start)),
+            _one_after_another(self._sentences),
             tuple(sorted(self._headings, key=lambda heading: heading.start)),
             _outermost(self._skipped),
             tuple(sorted(self._directives, key=lambda directive: directive.start)),
@@ -149,6 +180,16 @@ def _follow(links: dict[int, int], offset: int) -> int:
     while offset in links:
         offset = links[offset]
     return offset
+
+
+def _one_after_another(sentences: list[ProseSentence]) -> tuple[ProseSentence, ...]:
+    """In a drawn table, a sentence may wrap beside another. Its range ends before the other's."""
+    sentences = sorted(sentences, key=lambda sentence: sentence.start)
+    for place, (sentence, following) in enumerate(pairwise(sentences)):
+        if sentence.end > following.start:
+            ends = (p.source_end for p in sentence.pieces if p.source_end <= following.start)
+            sentences[place] = replace(sentence, end=max(ends, default=following.start))
+    return tuple(sentences)
 
 
 def _outermost(skipped: list[Skipped]) -> tuple[Skipped, ...]:

@@ -27,7 +27,8 @@ class ProseSentence:
     """In order, covering all of `text`. The gaps between them in the source are markup."""
     start: int
     end: int
-    """The source range, which takes in the markup of a link or emphasis at either end."""
+    """The source range, which takes in the markup of a link or emphasis at either end.
+    Ranges never overlap, so one that wraps beside another in a drawn table is cut short."""
     block: int
     """The number, within the chunk, of the paragraph, list item or cell that holds it."""
     quoted: bool = False
@@ -86,3 +87,5 @@ class Extraction:
     headings: tuple[Heading, ...] = ()
     skipped: tuple[Skipped, ...] = ()
     directives: tuple[Directive, ...] = ()
+    continues: bool = False
+    """Whether the first sentence is of the paragraph with which the chunk before ends."""

@@ -13,6 +13,8 @@ _LOWER_CASE_NEXT = re.compile(r"[ \t]*+\n?[ \t>]*+[a-z,;]")
 _LINE_START = re.compile(r"(?:^|\n)[ \t>]*\Z")
 _LINE_END = re.compile(r"[ \t]*+(?:\n|\Z)")
 _STRAY_NO_BREAK_SPACE = re.compile(r"\xa0(?<=\S\xa0)")
+_SENTENCE_END = re.compile(r"""[.!?。！？]["'”’)*_]{0,3}\Z""")
+_LONGEST_TITLE = 14
 # How far back to look for context. A bound keeps a long line of markup in linear time.
 _CONTEXT = 60
 # Bounds how many searches for a partner can pass over one place.
@@ -64,6 +66,23 @@ def ends_line(text: str, offset: int) -> bool:
 
 def ends_mid_phrase(text: str) -> bool:
     return bool(_MID_PHRASE.search(text[-8:]))
+
+
+def reads_as_sentence(text: str) -> bool:
+    """Whether text in the place of a title or a label is too much for one."""
+    n_words = len(text.split()) if text.isascii() else max(len(text.split()), len(text) // 8)
+    return n_words > _LONGEST_TITLE or (
+        n_words > 2 and bool(_SENTENCE_END.search(text.rstrip()[-4:]))
+    )
+
+
+def separated_values(text: str, start: int, end: int, separator: str) -> Iterator[tuple[int, int]]:
+    """The range of each cell of a table in the manner of CSV, without its quotation marks."""
+    mark = re.escape(separator)
+    cell = re.compile(
+        rf'"((?:[^"]|"")*+)"(?=[ \t]*+(?:[{mark}\n]|\Z))|(?!\s)((?:\\.|[^{mark}\n])++)'
+    )
+    return (found.span(found.lastindex or 0) for found in cell.finditer(text, start, end))
 
 
 def interrupts_sentence(text: str, start: int, end: int) -> bool:

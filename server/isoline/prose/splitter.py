@@ -13,6 +13,7 @@ import sentencex
 from isoline.base.typography import HAN, plain
 from isoline.prose.abbreviations import (
     BEFORE_NUMBER,
+    CONTINUING,
     NEVER_FINAL,
     ORDINARY_WORDS,
     SENTENCE_OPENERS,
@@ -21,7 +22,10 @@ from isoline.prose.abbreviations import (
 )
 from isoline.prose.model import PLACEHOLDER
 
-_NOTE_MARKS = r"(?:\[\d{1,3}\]|[¹²³⁰⁴-⁹*†‡]){1,8}+(?= \W?[A-Z])"
+_NOTE_MARKS = (
+    r"(?:\[(?:\d[\d,;–— -]{0,40}+|[a-z]{1,4} ?\d{0,3}|[a-z ]{1,20} needed)\]|[¹²³⁰⁴-⁹*†‡]"
+    r"|(?<=[\]¹²³⁰⁴-⁹])[,–⁻-]){1,12}+(?= \W?[A-Z])"
+)
 _STOP = re.compile(
     r"(?=[.!?…])(?<![.!?…])(?!(?<=\. )\. )([.!?…]++(?: \.(?= |$))*+)"
     rf"""(["')\]]*+)(?:{_NOTE_MARKS})? (?=["'(\[¿¡]{{0,4}}(\w*))"""
@@ -30,6 +34,11 @@ _LAST_WORD = re.compile(r"""[^ "(\[—–/]*$""")
 _NAME_BEFORE = re.compile(r" [A-Z\d][\w'-]* $")
 _DOTTED = re.compile(r"(?:[A-Za-z]{1,2}\.)+[A-Za-z]")
 _ENUMERATOR = re.compile(r"\d{1,3}(?:\.\d+)*|[A-Za-z]|[ivx]+|[IVX]+")
+# A version, a year, a file's name or a name in capitals. None is ever an abbreviation.
+_NO_ABBREVIATION = re.compile(
+    r"v?\d+(?:\.\w+)+\+?|\d{3,}|[\w.-]{3,}\.\w{2,}|[A-Z\d]{3,}s?|[a-z]+[A-Z\d]\w*"
+)
+_NUMBERED_PART = re.compile(r"(?i)\b(?:section|chapter|part|figure|table|step|item|clause|§) ?$")
 _WORD = re.compile(rf"[^\W\d_{PLACEHOLDER}]")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _SPEECH_VERB = (
@@ -118,7 +127,21 @@ def _ends_sentence(stop: re.Match[str], sentence_start: int, proposed: bool) -> 
         return word == PLACEHOLDER
     if word in ("Dr", "St") and not _follows_name(text, sentence_start, stop.start() - len(word)):
         return False  # A title, as in "ask Dr. Who", and no street.
+    if lower and following not in CONTINUING and _is_whole_word(word):
+        word_start = stop.start() - len(word)
+        return not _NUMBERED_PART.search(text, max(0, word_start - 10), word_start)
     return _full_stop_ends_sentence(word, following, lower, proposed)
+
+
+def _is_whole_word(word: str) -> bool:
+    """Whether a name in lower case, such as "uv", starts a sentence after this and a stop."""
+    if word.endswith((")", "]", '"')) or _NO_ABBREVIATION.fullmatch(word):
+        return not _DOTTED.fullmatch(word)
+    folded = word.lower()
+    is_listed = word in NEVER_FINAL or any(
+        folded in listed for listed in (NEVER_FINAL, BEFORE_NUMBER, SOMETIMES_FINAL)
+    )
+    return len(word) > 4 and word[0].isupper() and not (is_listed or _is_abbreviation(word))
 
 
 def _follows_name(text: str, sentence_start: int, offset: int) -> bool:
@@ -135,8 +158,8 @@ def _full_stop_ends_sentence(word: str, following: str, lower: bool, proposed: b
     if word == PLACEHOLDER:
         return True
     if folded in SOMETIMES_FINAL or _DOTTED.fullmatch(word):
-        ends_phrase = folded in ("etc", "a.m", "p.m") and proposed and following[:1].isupper()
-        return following in SENTENCE_OPENERS or ends_phrase
+        ends_phrase = folded == "etc" or (folded in ("a.m", "p.m") and proposed)
+        return following in SENTENCE_OPENERS or (ends_phrase and following[:1].isupper())
     if len(word) == 1 and word.isalpha():
         is_initial = word.isupper() and word != "I"
         return following in SENTENCE_OPENERS - {"A"} if is_initial else following[:1].isupper()

@@ -53,7 +53,7 @@ def _neighbour(judge: Judge, step: int) -> str:
     if not 0 <= own.number + step < len(analysis):
         return ""
     other = analysis[own.number + step]
-    is_near = (other.chunk_start, other.prose.block) == (own.chunk_start, own.prose.block)
+    is_near = other.block == own.block
     is_linked = _POINTS_BACK.match(own.text if step < 0 else other.text)
     is_short = other.rating.score is not None and other.rating.n_words <= _MAX_NEIGHBOUR_WORDS
     return defused(other.text) if is_near and is_linked and is_short else ""

@@ -78,7 +78,7 @@ def article_of(raters: Raters, source: Source, review: Review) -> Article:
     }
     lines = [_line(review, sentence, advice.get(sentence.number)) for sentence in analysis]
     blocks = [Block(heading.start, heading.text) for heading in analysis.headings]
-    for _, group in groupby(analysis, lambda s: (s.chunk_start, s.prose.block)):
+    for _, group in groupby(analysis, lambda s: s.block):
         sentences = list(group)
         blocks.append(Block(sentences[0].start, lines=[lines[s.number] for s in sentences]))
     return Article(

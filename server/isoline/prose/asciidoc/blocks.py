@@ -2,23 +2,26 @@
 
 import re
 
-from isoline.prose.asciidoc.inline import read_inline
+from isoline.prose.asciidoc.inline import CONDITION, ONE_LINE_CONDITION, read_inline
 from isoline.prose.asciidoc.regions import (
+    ARMOUR,
     DELIMITER,
     QUOTATION,
     TABLE,
+    armour_end,
     region_at,
     underlines_title,
 )
 from isoline.prose.builder import Builder
-from isoline.prose.scanning import Lookahead, line_end
+from isoline.prose.scanning import Lookahead, line_end, separated_values
 
 _END = r"[ \t]*+$"
 # These lines end a paragraph.
 _INTERRUPTING = (
-    rf"(?P<blank>{_END})|(?P<block>{DELIMITER}[\w+-]*+{_END})"
+    rf"(?P<blank>{_END})|{ARMOUR}|(?P<block>{DELIMITER}[\w+-]*+{_END})"
     rf"|(?P<boundary>(?:={{4,}}+|\*{{4,}}+|--|\+|'{{3,}}+|<<<|---|\*\*\*){_END})"
-    r"|(?P<attributes>\[(?P<style>[\w-]*+).*\][ \t]*+$)"
+    r"|(?P<attributes>\[(?P<style>[\w-]*+)"
+    r"""(?:"[^"\n]*+"|[^\[\]\n]|\[[^\[\]\n]*+\]){0,2000}+\][ \t]*+$)"""
     r"|(?P<macro>[a-z]++::(?:[^\s\[][^\n\[]*+)?\[.*\][ \t]*+$)"
 )
 _ITEM = (
@@ -31,8 +34,16 @@ _LINE = re.compile(
     r"|(?P<label>(?:NOTE|TIP|IMPORTANT|WARNING|CAUTION):[ \t]++)|(?P<quote>> )|(?P<literal>[ \t])",
     re.MULTILINE,
 )
-_PARAGRAPH_END = re.compile(rf"\n(?:{_INTERRUPTING})", re.MULTILINE)
-_ITEM_END = re.compile(rf"\n(?:{_INTERRUPTING}|{_ITEM})", re.MULTILINE)
+# The preprocessor's lines end no paragraph, if more of its words follow.
+_WORDS = r"""(?![\w-]++::|[A-Z]++: |\w\. )[\w(`"{,]"""
+_GOES_ON = rf"(?:(?:{CONDITION})\n){{0,8}}+(?:ifn?def::[^\s\[]++\[)?{_WORDS}"
+_MACRO_OR_MORE = rf"(?!(?=if|endif){_GOES_ON})"
+_PARAGRAPH_END = re.compile(rf"\n{_MACRO_OR_MORE}(?:{_INTERRUPTING})", re.MULTILINE)
+_ITEM_END = re.compile(rf"\n{_MACRO_OR_MORE}(?:{_INTERRUPTING}|{_ITEM})", re.MULTILINE)
+_BRANCH = re.compile(ONE_LINE_CONDITION, re.MULTILINE)
+_TABLE_FORMAT = re.compile(r"""\bformat=["']?([cdt]sv)""")
+_SEPARATOR = re.compile(r"""\bseparator=["']?(\\t|[^\w\s"'\]])""")
+_SEPARATORS = {"csv": ",", "dsv": ":", "tsv": "\t", r"\t": "\t"}
 _UNDERLINE = re.compile(rf"\n(([=~^+-])\2++){_END}", re.MULTILINE)
 _CELL = re.compile(r"(?:(?<!\S)[\d.+*<>^]{0,8}[adehlmsv]?)?(?<!\\)\|")
 _SKIPPED_STYLES = {
@@ -50,7 +61,7 @@ class BlockReader:
         self._text = text
         self._builder = builder
         self._lookahead = Lookahead(text)
-        self._style = ""
+        self._style = self._separator = ""
         self._quotation_end = 0
         self._table_end = 0
         self._after_term = False
@@ -71,8 +82,14 @@ class BlockReader:
         match kind:
             case "block":
                 return self._delimited(line, end)
+            case "armour":
+                return self._skip("key or signature", start, armour_end(end, self._lookahead))
             case "attributes":
                 self._style = line["style"] or self._style
+                if option := _SEPARATOR.search(line[0]) or _TABLE_FORMAT.search(line[0]):
+                    self._separator = _SEPARATORS.get(option[1], option[1])
+            case "macro" if branch := _BRANCH.match(text, start):
+                return self._branch(branch)
             case "boundary" if self._style in _SKIPPED_STYLES and line[0].strip() == "--":
                 closer = self._lookahead.find(r"\n--[ \t]*(?=\n|\Z)", end)
                 return self._skip(
@@ -101,11 +118,31 @@ class BlockReader:
                 return self._paragraph(line.end(), in_list=kind == "item")
         return end
 
+    def _branch(self, branch: re.Match[str]) -> int:
+        start, end = branch.span("conditional")
+        line = _LINE.match(self._text, start, end)
+        if not line:
+            return self._paragraph(branch.start(), in_list=False)
+        if line.lastgroup in ("item", "label", "literal"):
+            read_inline(self._text, line.end(), end, self._builder)
+            self._builder.end_block()
+        elif line.lastgroup == "entry":
+            self._builder.metadata(start, end, "attribute")
+        return branch.end()
+
     def _delimited(self, line: re.Match[str], end: int) -> int:
         start = line.start()
         if end in (self._quotation_end, self._table_end):
             return end
         reason, _, block_end = region_at(line, self._lookahead)
+        separator, self._separator = self._separator or line[0][0], ""
+        if reason == TABLE and separator != "|":
+            for cell in separated_values(self._text, end, block_end, separator):
+                if self._text[slice(*cell)].strip("|,:= \t"):
+                    read_inline(self._text, *cell, self._builder)
+                    self._builder.end_block()
+            self._style = ""
+            return block_end
         if reason == QUOTATION:
             self._quotation_end = max(self._quotation_end, block_end)
         elif reason == TABLE:

@@ -6,14 +6,20 @@ from html import unescape
 from isoline.prose.builder import Builder
 
 _ATTRIBUTES = r"\[(?:[^\[\]\\]|\\.|\[[^\[\]]*+\])*+\]"
+CONDITION = r"(?:ifn?def|endif)::[^\s\[]*+\[\][ \t]*+$|ifeval::\[.*\][ \t]*+$"
+"""A line that the preprocessor takes out."""
+ONE_LINE_CONDITION = r"ifn?def::[^\s\[]++\[(?P<conditional>.+)\][ \t]*+$"
 _TOKEN = re.compile(
+    rf"(?P<condition>^(?:{CONDITION})\n?)|(?P<branch>^{ONE_LINE_CONDITION})|"
     r"(?P<comment>^//(?!/).*+\n?)|(?P<escape>\\[*_`#+{\[<^~|-])|(?P<line_break> \+[ \t]*$)"
-    r"""|(?P<quote>["']`(?=\w)(?=[^`]*+`["'])|(?<=\S)`["']|``(?=\w[^`']*+'')|''(?!\w))"""
+    r"""|(?P<quote>["']`(?=\w)(?=(?:[^`]++|(?<=[\s(])`[^`]++`){1,20}+`["'])"""
+    r"""|(?<=\S)`["']|``(?=\w[^`']*+'')|''(?!\w))"""
     r"|(?P<placeholder>``[^`]++``|(?<!\w)`(?!\s)[^`]++`|\+\+\+[^+]++\+\+\+|(?<!\w)\+\+[^+]++\+\+"
     r"|(?<![\w+])\+(?![\s+])[^+]++(?<!\s)\+(?!\w)|\$\$[^$]++\$\$|<<[^<>,]++>>|<[\w-]++>)"
     r"|(?P<attribute>\{[\w:-]++\})(?![^\s\[]{0,200}\[)"
-    r"|(?P<omitted>\[\[\[?[^\[\]]++\]\]\]?|\(\(\([^()]++\)\)\)|\[[.#]?[\w .#-]++\](?=[#*_`]))"
-    r"|(?P<reference><<[^<>,]++,\s*+(?P<label>[^<>]++)>>|\(\((?P<term>[^()]++)\)\))"
+    r"|(?P<omitted>\[\[\[?[^\[\]]++\]\]\]?|\(\(\([^()]++\)\)\)|(?<=[.,;:!?])\^[\w,\[\]-]{1,12}+\^"
+    r"|\[[.#]?[\w .#-]++\](?=[#*_`]))"
+    r"|(?P<reference><<[\w#/.:{][^<>,]*+,\s*+(?P<label>[^<>]++)>>|\(\((?P<term>[^()]++)\)\))"
     rf"|(?P<macro>(?:(?P<note>footnote(?:ref)?:)|(?<![a-z])(?P<name>[a-z]{{2,20}}+):|\{{[\w-]++\}})"
     rf"[^\s\[]{{0,500}}+(?P<attributes>{_ATTRIBUTES}))"
     r"|(?P<entity>&#?\w{1,32};)|(?P<mark>\*\*|__|##|[*_#^~])",
@@ -57,6 +63,8 @@ def read_inline(text: str, start: int, end: int, builder: Builder) -> None:
 def _content(token: re.Match[str], limit: int) -> tuple[int, int, int] | None:
     """For markup around prose: where the prose starts and ends, and where the markup ends."""
     text, (start, end) = token.string, token.span()
+    if token.lastgroup == "branch":
+        return *token.span("conditional"), end
     if token.lastgroup == "reference":
         return *token.span("label" if token["label"] else "term"), end
     if token.lastgroup == "macro" and not token["note"] and token["name"] in _LINKS:
@@ -80,6 +88,8 @@ def _read_whole(token: re.Match[str], builder: Builder) -> None:
     match token.lastgroup:
         case "comment":
             builder.comment(start, start + len(token[0].rstrip()))
+        case "condition":
+            pass
         case "escape":
             builder.replace(token[0][1], start, end)
         case "line_break":

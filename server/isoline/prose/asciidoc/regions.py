@@ -5,6 +5,10 @@ import re
 from isoline.prose.scanning import Lookahead, Region
 
 DELIMITER = r"(?P<delimiter>-{4,}+|\.{4,}+|\+{4,}+|/{4,}+|_{4,}+|[|,:]={3,}+|```(?=[\w+-]*+\s))"
+ARMOUR = r"(?P<armour>-----BEGIN [A-Z ]++-----)"
+"""Starts a key or a signature, whose files share the suffix `.asc`."""
+DATA = re.compile(r"\s*+(?:(?i:ncols)[ \t]++\d|Version \d.*+\nSHEET |date .*+\nbase (?:hex|dec))")
+"""So do grids of heights, circuit diagrams and bus logs."""
 QUOTATION, TABLE = "quotation", "cells"
 
 _REASONS = {
@@ -12,8 +16,8 @@ _REASONS = {
     "+": "raw markup",
     "_": QUOTATION,
     "|": TABLE,
-    ",": "table",
-    ":": "table",
+    ",": TABLE,
+    ":": TABLE,
 }
 _TITLE = re.compile(r"[^\W_].{0,200}(?<![:.\s])")
 
@@ -29,6 +33,11 @@ def underlines_title(text: str, start: int, length: int) -> bool:
 def _line_above(text: str, line_start: int) -> tuple[int, str]:
     start = text.rfind("\n", 0, max(0, line_start - 1)) + 1
     return start, text[start:line_start].rstrip()
+
+
+def armour_end(inside: int, lookahead: Lookahead) -> int:
+    closer = lookahead.find(r"\n-----END [A-Z ]++-----", inside)
+    return closer.end() if closer else lookahead.paragraph_end(inside)
 
 
 def region_at(opener: re.Match[str], lookahead: Lookahead) -> Region:

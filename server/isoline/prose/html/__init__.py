@@ -18,13 +18,20 @@ from isoline.prose.html.elements import (
     TAG,
     comment_region,
     element_region,
+    is_within_sentence,
     navigation_region,
     term_end,
 )
 from isoline.prose.html.tags import TagReader
 from isoline.prose.model import Extraction
-from isoline.prose.scanning import Lookahead, scannable
-from isoline.prose.templates import TEMPLATE_TAG, stands_for_words
+from isoline.prose.scanning import Lookahead, interrupts_sentence, scannable
+from isoline.prose.templates import (
+    TEMPLATE_TAG,
+    is_comment,
+    read_as_prose,
+    read_tag,
+    stands_for_words,
+)
 
 _LANDMARK = re.compile(
     rf"""(?=<)(?<![="'])(?:{NAVIGATION}|<(?:(?P<comment>!--)|(?P<element>{"|".join(NOT_PROSE)})(?=[\s>])"""
@@ -42,6 +49,7 @@ _TOKEN = re.compile(
     rf"|(?P<template>{TEMPLATE_TAG})|(?P<instruction><\?[^<>]*+>))",
     re.IGNORECASE,
 )
+_COMMENT_TO_US = re.compile(r"<!--\W*+isoline(?:[^<-]|-(?!->))*+-->", re.IGNORECASE)
 
 
 def cuts(lookahead: Lookahead, first: bool) -> Iterator[int]:
@@ -89,8 +97,10 @@ def _read_token(token: re.Match[str], builder: Builder, tags: TagReader, ahead: 
             name = token["name"].lower()
             if name in NOT_PROSE and not token["slash"] and not token[0].endswith("/>"):
                 reason, _, end = element_region(name, start, end, ahead)
-                builder.skip(reason, start, end)
-                if name not in ("svg", "script", "style"):
+                _skip(reason, start, end, builder)
+                if reason == "form field" and is_within_sentence(name, token.string, start):
+                    builder.placeholder(start, end)
+                elif name not in ("svg", "script", "style"):
                     builder.end_block()
             else:
                 tags.read(name, bool(token["slash"]), start, end)
@@ -100,17 +110,28 @@ def _read_token(token: re.Match[str], builder: Builder, tags: TagReader, ahead: 
         case "navigation":
             reason, _, end = navigation_region(token["menu"].lower(), start, ahead)
             builder.end_block()
-            builder.skip(reason, start, end)
+            _skip(reason, start, end, builder)
         case "maths":
-            builder.display_maths(token.string, start, end)
+            builder.display_maths(start, end, interrupts_sentence(token.string, start, end))
         case "gap":
             builder.end_block()
         case "entity":
             builder.replace(unescape(token[0]), start, end)
         case "placeholder":
             builder.placeholder(start, end)
+        case "template" if is_comment(token.string, start):
+            builder.comment(start, end)
+        case "template" if read_as_prose(token.string, start, end):
+            read_tag(token.string, start, end, builder)
         case "template" if stands_for_words(token.string, start, end, ahead):
             builder.placeholder(start, end)
         case _:
             builder.omit(start, end)
     return end
+
+
+def _skip(reason: str, start: int, end: int, builder: Builder) -> None:
+    builder.skip(reason, start, end)
+    # In code, a directive is only an example of one.
+    for comment in _COMMENT_TO_US.finditer(builder.source, start, end) if reason != "code" else ():
+        builder.comment(*comment.span())

@@ -34,7 +34,11 @@ CODE_ELEMENT = (
     r"<(?P<code>code|kbd|samp|tt|var|math)\b[^<>]*+>"
     r"(?:[^<]++|<(?!/?(?:(?P=code)|p|li|div|h\d)\b))*+</(?P=code)\s*>"
 )
+_SHORT_SUPERSCRIPT = r"(?:<(?!/?sup)[^<>]*+>|[^<>]{1,24}+(?=<)){1,12}+</sup>"
 NOTE_MARK = (
+    # After a stop, in brackets or as a link, a superscript is no exponent or ordinal.
+    rf"""(?:(?<=[.,;:!?"”])<sup\b[^<>]*+>|<sup\b[^<>]*+>(?=(?:<(?!/sup)[^<>]*+>){{0,3}}?"""
+    rf"(?:\[|&#91;|<a\s))){_SHORT_SUPERSCRIPT}|<a\b[^<>]*+><sup>{_SHORT_SUPERSCRIPT}</a>|"
     r"<sup\b[^<>]*+>(?:<[^<>]*+>|[\d\[\], *†–-]|&#\d+;){1,20}?</sup>"
     r"|<a\b[^<>]*+>(?:\[\d+\]|[¶#§↩\ufe0e]+|&para;|<sup>\d+</sup>)</a>"
     r"|<r[tp]>[^<]*+</r[tp]>"
@@ -44,6 +48,7 @@ NAVIGATION = (
     r"""(?=\s[^<>]{0,300}?\brole=["']?navigation))"""
 )
 
+_SENTENCE_GOES_ON = re.compile(r"(?:</\w++>){0,3}+(?:\s*+[a-z]|[.,;:!?)])")
 _NEXT_BLOCK = r"(?i)<(?:p|h[1-6]|li|div|body|section)[\s>]"
 
 
@@ -79,6 +84,12 @@ def term_end(inside: int, lookahead: Lookahead) -> int | None:
         return None
     words = re.sub(r"<[^<>]*+>|¶", "", lookahead.text[inside : end.start()]).rstrip()
     return None if words.endswith((".", "?", "!")) and " " in words else end.start()
+
+
+def is_within_sentence(control: str, text: str, inside: int) -> bool:
+    """Whether words or a stop follow the button or list that is open at `inside`."""
+    closer = text.find(f"</{control}>", inside, inside + 2000)
+    return closer >= 0 and bool(_SENTENCE_GOES_ON.match(text, closer + len(control) + 3))
 
 
 def heading_depth(name: str) -> int:

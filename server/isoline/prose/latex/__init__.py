@@ -7,6 +7,8 @@ import re
 from collections.abc import Iterator
 
 from isoline.prose.builder import Builder
+from isoline.prose.latex.expansion import Expander
+from isoline.prose.latex.macros import Lender, by_name, definitions
 from isoline.prose.latex.reader import Reader
 from isoline.prose.latex.regions import (
     ADDRESS,
@@ -23,6 +25,7 @@ _LANDMARK = re.compile(
     rf"(?=[\n%\\])(?:(?P<blank>\n[ \t]*+\n(?=[ \t]*+[^\s}}]))|(?P<region>{OPENER})"
     rf"|(?P<definition>{DEFINITION})|{ADDRESS}|%.*+|\\[\\%]|{VERBATIM})"
 )
+lend_definitions = Lender().lend
 
 
 def cuts(lookahead: Lookahead, first: bool) -> Iterator[int]:
@@ -38,6 +41,6 @@ def cuts(lookahead: Lookahead, first: bool) -> Iterator[int]:
 
 
 def extract(chunk: str, first: bool) -> Extraction:
-    builder = Builder(chunk)
-    Reader(scannable(chunk, first), builder).read()
+    builder, text = Builder(chunk), scannable(chunk, first)
+    Reader(text, builder, Expander(by_name(definitions(text)))).read(0, len(text))
     return builder.finish()

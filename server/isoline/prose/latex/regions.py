@@ -2,7 +2,7 @@
 
 import re
 
-from isoline.prose.latex.commands import QUOTATIONS, SKIPPED_ENVIRONMENTS
+from isoline.prose.latex.commands import DEFINING, QUOTATIONS, SKIPPED_ENVIRONMENTS
 from isoline.prose.scanning import Lookahead, Region
 
 VERBATIM = (
@@ -15,12 +15,11 @@ OPENER = (
 )
 ADDRESS = r"\\(?:url|href)\{[^{}\s]*+\}"
 """A percent sign within this starts no comment."""
-DEFINITION = (
-    r"\\(?:(?:re)?new(?:command|environment)|providecommand|[ge]?def)\b\*?(?:\\[a-zA-Z@]++)?"
-)
+DEFINITION = rf"\\(?:{DEFINING.pattern})\b\*?(?:\\[a-zA-Z@]++)?"
 QUOTATION = "quotation"
 
 _CONDITIONAL = r"(?P<opener>\\if(?!f\b|thenelse)[a-z]*+(?!\{))|(?P<closer>\\fi\b)"
+_BRANCH = re.compile(rf"{_CONDITIONAL}|(?P<other>\\else\b)")
 _BRACE = r"\\.|%.*|(?P<opener>\{)|(?P<closer>\})"
 _NEXT_GROUP = re.compile(r"(?:#\d|\[[^\[\]\n]*+\])*+[ \t]*+%?\n?[ \t]*+\{")
 
@@ -32,7 +31,8 @@ def region_at(opener: re.Match[str], lookahead: Lookahead) -> Region:
         return Region("text after the document", start, len(lookahead.text))
     if opener["disabled"]:
         closer = lookahead.partner(_CONDITIONAL, inside)
-        return Region("comment", start, closer.end() if closer else lookahead.paragraph_end(inside))
+        end = _first_branch_end(inside, closer) if closer else lookahead.paragraph_end(inside)
+        return Region("comment", start, end)
     if opener["preamble"]:
         reason, pattern = "preamble", r"(?<!%)(?<!% )(?P<closer>\\begin\s*\{document\})"
     else:
@@ -43,6 +43,15 @@ def region_at(opener: re.Match[str], lookahead: Lookahead) -> Region:
     found = lookahead.find(pattern, inside)
     end = found.end() if found and found["closer"] else lookahead.paragraph_end(inside)
     return Region(reason, start, end)
+
+
+def _first_branch_end(inside: int, closer: re.Match[str]) -> int:
+    depth = 0
+    for found in _BRANCH.finditer(closer.string, inside, closer.start()):
+        if found.lastgroup == "other" and not depth:
+            return found.end()
+        depth += (found.lastgroup == "opener") - (found.lastgroup == "closer")
+    return closer.end()
 
 
 def definition_end(position: int, lookahead: Lookahead) -> int:

@@ -2,22 +2,26 @@
 
 import re
 from functools import partial
+from itertools import pairwise
 
 from isoline.prose.builder import Builder
 from isoline.prose.front_matter import front_matter_range
 from isoline.prose.html import elements
 from isoline.prose.html.tags import TagReader
 from isoline.prose.markdown import syntax
-from isoline.prose.markdown.mask import Mask
+from isoline.prose.markdown.jsx import script_around_elements
+from isoline.prose.markdown.mask import Action, Mask
 from isoline.prose.markdown.regions import ADMONITION, comment_at, region_at
 from isoline.prose.scanning import (
     Lookahead,
     Region,
     ends_line,
     interrupts_sentence,
+    names,
+    reads_as_sentence,
     starts_line,
 )
-from isoline.prose.templates import stands_for_words
+from isoline.prose.templates import is_comment, read_as_prose, read_tag, stands_for_words
 
 # A list item whose content is indented by four, so that a body like that is not taken for code.
 _ITEM = "-   "
@@ -25,6 +29,15 @@ _INDENT = re.compile(r"[ \t]*")
 _CLOSING_FENCE = re.compile(r"(?<=[\s>])[`~]{3,}[ \t]*\Z")
 _KNOWN_TAGS = elements.BLOCK | elements.INLINE | elements.EMBEDDED | {"br"}
 _SKIP_REASONS = {"script": "code", "table": "table"}
+_TEX = re.compile(r"\\[a-zA-Z]|[_^]\{")
+_WORDS_IN_A_ROW = re.compile(
+    r"\b[A-Za-z]{2,}+[,.]?\s(?:[aI]\s)?[A-Za-z]{2,}+[,.]?\s(?:[aI]\s)?[A-Za-z]{2}|\w[.!?]\s[A-Z][a-z]"
+)
+_FLAGS = names(
+    """allowfullscreen async autofocus autoplay checked controls defer disabled download hidden
+    itemscope loop markdown multiple muted nowrap open playsinline readonly required reversed
+    selected"""
+)
 
 
 class DialectScanner:
@@ -39,13 +52,31 @@ class DialectScanner:
         self._tags = TagReader(builder)
         self._closing_fences: set[int] = set()
         self._in_lettered_list = False
+        self._pending: dict[int, tuple[int, Action]] = {}
+        """Markup further on that belongs to something already read, by its start."""
+        self._scripts: dict[int, tuple[int, int]] = {}
+        """For the end of each stretch of JavaScript in an expression, the next such stretch."""
 
     def scan(self, first: bool) -> Mask:
         position = self._header() or self._line(0) if first else self._line(0)
         inline = syntax.MDX_INLINE if self._mdx else syntax.INLINE
-        while token := inline.search(self._text, position):
-            position = self._inline(token)
-        return self._mask
+        while True:
+            stop = min(self._pending, default=len(self._text))
+            if token := inline.search(self._text, position, stop):
+                position = self._inline(token)
+            elif self._pending:
+                position = self._fill_pending(stop, position)
+            else:
+                return self._mask
+
+    def _fill_pending(self, start: int, position: int) -> int:
+        end, fill = self._pending.pop(start)
+        if not position <= start < end:
+            return position
+        self._mask.punctuation(start, end, fill)
+        if following := self._scripts.pop(end, None):
+            self._pending[following[0]] = following[1], self._end_block
+        return end
 
     def _header(self) -> int:
         header = syntax.HEADER.match(self._text)
@@ -70,7 +101,11 @@ class DialectScanner:
         if not (line := syntax.LINE.match(text, start)) or not line.lastgroup:
             return start
         start, end = line.span(line.lastgroup)
+        if line.lastgroup in ("indenting", "alert", "marker") and (after := self._title(line)):
+            return after
         match line.lastgroup:
+            case "unseen":
+                self._hide(Region("comment", start, end))
             case "indenting":
                 self._mask.replace(start, f"{_ITEM}#".ljust(end - start))
             case "footnote":
@@ -94,6 +129,24 @@ class DialectScanner:
             case _:
                 self._mask.punctuation(start, end, self._builder.omit)
         return end
+
+    def _title(self, line: re.Match[str]) -> int:
+        """An admonition's title is prose if it is a sentence. Return where it starts, or else 0."""
+        start = line.start(line.lastgroup or 0)
+        titled = syntax.TITLED.match(self._text, start)
+        if not titled or titled.end() > line.end():
+            return 0
+        first, last = titled.span(titled.lastgroup or 0)
+        if not reads_as_sentence(self._text[first:last]):
+            self._builder.skip("title", first, last)
+            return 0
+        if line.lastgroup == "indenting":
+            self._mask.replace(start, _ITEM)
+            start += len(_ITEM)
+        self._mask.punctuation(start, first, self._end_block)
+        self._pending[last] = titled.end(), self._end_block
+        self._mask.block_ends.add(titled.end())
+        return first
 
     def _starts_block(self, start: int) -> bool:
         """Whether wrapping cannot have put `start` first on its line."""
@@ -148,6 +201,26 @@ class DialectScanner:
             case "comment":
                 _, _, end = comment_at(token[0], start, self._lookahead)
                 mask.punctuation(start, end, self._inline_comment)
+            case "aside":
+                mask.punctuation(start, end, self._inline_comment)
+            case "bracketed":
+                mask.punctuation(start, end, builder.omit)
+            case "brackets":
+                mask.word(start, end, builder.text)
+            case "placeholder" | "display" if token[0][0] == "$" and _is_no_formula(token[0]):
+                return start + 1
+            case "template" if is_comment(self._text, start):
+                mask.punctuation(start, end, self._inline_comment)
+            case "template" if read_as_prose(self._text, start, end):
+                mask.word(start, end, partial(read_tag, self._text, builder=builder))
+            case "expression" if scripts := script_around_elements(self._text, start, end):
+                (_, opening_end), *_ = spans = list(scripts.items())
+                self._scripts |= {last: following for (_, last), following in pairwise(spans)}
+                self._pending[start] = opening_end, builder.omit
+                return start
+            case "tag" if _is_comparison(token):
+                mask.punctuation(start, start + 1, builder.text)
+                return start + 1
             case "placeholder" | "display" | "stand_in":
                 mask.word(start, end, builder.placeholder)
             case "omitted" | "inline_note" | "template" | "expression" if self._is_alone(token):
@@ -207,3 +280,18 @@ class DialectScanner:
 
     def _end_block(self, _start: int, _end: int) -> None:
         self._builder.end_block()
+
+
+def _is_no_formula(between_dollars: str) -> bool:
+    """Two prices may have whole sentences between them."""
+    return not _TEX.search(between_dollars) and bool(_WORDS_IN_A_ROW.search(between_dollars))
+
+
+def _is_comparison(tag: re.Match[str]) -> bool:
+    """Whether this is text between a less-than and a greater-than sign."""
+    if tag["slash"] or tag[0].endswith("/>") or not set(tag[0]).isdisjoint("={"):
+        return False
+    words = [word for word in tag[0][1:-1].split()[1:] if word not in _FLAGS]
+    name = tag["name"] or ""
+    # A few words may be a stand-in, as in <your file name>, or a component's flags.
+    return len(words) >= (2 if name in _KNOWN_TAGS or len(name) == 1 else 6)

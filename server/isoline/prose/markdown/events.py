@@ -9,6 +9,7 @@ from pyromark import Options
 
 from isoline.prose.builder import Builder
 from isoline.prose.markdown.mask import Mask
+from isoline.prose.scanning import reads_as_sentence
 
 _PARSER = pyromark.Markdown(
     options=Options.ENABLE_TABLES | Options.ENABLE_STRIKETHROUGH | Options.ENABLE_TASKLISTS,
@@ -29,10 +30,12 @@ class EventReader:
     def __init__(self, mask: Mask, builder: Builder) -> None:
         self._text = str(mask)
         self._holes = mask.holes
+        self._block_ends = mask.block_ends
         self._builder = builder
         self._hidden_until = 0
         self._n_open_in_hidden = 0
         self._block_start = 0
+        self._cell_end = 0
         # Inline markup is whatever lies between an element's edge and its content.
         self._unopened: int | None = None
         self._content_end = 0
@@ -94,11 +97,22 @@ class EventReader:
             ):
                 # A bold first line is a title for what follows.
                 builder.line_break(end, end)
-        elif tag == "Heading":
+        elif tag == "Heading" and not self._is_paragraph(start, end):
             builder.end_heading(int(detail[1]), start, end)
         else:
             builder.end_block()
             builder.quote_depth -= tag == "BlockQuote"
+            if tag == "TableCell":
+                self._cell_end = end
+            elif tag == "TableRow" and self._text[self._cell_end : end].strip("| \t\n"):
+                builder.skip("surplus table cells", self._cell_end + 1, end)
+
+    def _is_paragraph(self, start: int, end: int) -> bool:
+        """Whether a heading is a paragraph whose writer put a rule right below it."""
+        above, _, underline = self._builder.source[start:end].rstrip().rpartition("\n")
+        is_underlined = self._text[start] != "#" and underline.endswith(("-", "="))
+        is_question = above.rstrip().endswith("?") and not reads_as_sentence(above.rstrip("? "))
+        return is_underlined and reads_as_sentence(above) and not is_question
 
     def _leaf(self, kind: str, value: Any, start: int, end: int) -> None:
         builder = self._builder
@@ -108,10 +122,12 @@ class EventReader:
             self._prose(start, end)
         elif kind == "Text":
             builder.replace(value, start, end)
+        elif kind in ("SoftBreak", "HardBreak") and end - 1 in self._block_ends:
+            builder.end_block()
         elif kind == "HardBreak" and self._is_forced_break(start):
             builder.line_break(start, end)
         elif kind in ("SoftBreak", "HardBreak"):
-            builder.replace(" ", start, end)
+            builder.replace("\n", start, end)
         elif kind == "Code":
             builder.placeholder(start, end)
         elif kind == "Rule":

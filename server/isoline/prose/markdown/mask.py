@@ -25,6 +25,8 @@ class Mask:
 
     def __init__(self, text: str) -> None:
         self.holes: list[Hole] = []
+        self.block_ends: set[int] = set()
+        """The line ends at which a block ends, though CommonMark would run on."""
         self._text = text
         self._parts: list[str] = []
         self._done = 0

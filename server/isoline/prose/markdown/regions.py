@@ -9,16 +9,25 @@ import re
 from isoline.prose.html.elements import element_region
 from isoline.prose.scanning import Lookahead, Region, line_end
 
+_CODE_TAG = r"(?i:code-?block|code-?snippet|prettify|sourcecode|terminal|console|syntax)(?![\w-])"
+_NAMES_A_LANGUAGE = (
+    r"""(?=[^\n<>{}]{0,300}?\s(?:codelang=|(?:lang|language|syntax)=["']?(?i:bash|sh|shell|zsh"""
+    r"|console|powershell|bat|cmd|c|cpp|csharp|c#|go|golang|java|javascript|js|jsx|typescript|tsx?"
+    r"|python|py|ruby|rb|rust|php|perl|swift|kotlin|scala|dart|lua|r|sql|html|xml|css|json|yaml"
+    r"|yml|toml|ini|hcl|dockerfile|makefile|graphql|diff|elixir|haskell|groovy)(?![\w-])))"
+)
 OPENER = (
     r"(?=[ \t>\-*+\d`~$<{\\%])(?P<prefix>(?:[ \t>]++|[-*+][ \t]|\d{1,9}[.)][ \t])*+)"
     r"(?:(?P<fence>`{3,}+(?![^\n`]*+`)|~{3,}+(?![^\n~]*+~))"
-    r"|(?P<comment><!--|\{/\*|\{#(?=\s)|%%(?=\s))"
+    r"|(?P<comment><!--|\{[ \t]*+/\*|\{#(?=\s)|%%(?=[\sA-Z]))"
     r"|(?P<maths>\$\$|\\\[(?=[ \t]*\n))"
     r"|\\begin\{(?P<environment>[a-zA-Z]{1,20}\*?)\}"
     r"|<(?P<element>pre|script|style|textarea|svg)(?=[\s>])"
     r"|\{%-?[ \t]*(?P<liquid>highlight|comment|codeblock|mermaid)\b"
     r"|\{\{[<%][ \t]*(?P<shortcode>highlight|code|code-toggle|mermaid|math|katex|comment)"
-    r"(?=[\s>%]))"
+    r"(?=[\s>%])"
+    rf"|(?:\{{\{{<|\{{%-?|<(?=[A-Z]))[ \t]*+(?P<listing>{_CODE_TAG}|[\w-]++{_NAMES_A_LANGUAGE})"
+    r"(?![^\n]{0,300}?\btext=.?true)[^\n<>{}]*+(?<!/)(?:>\}\}|>|(?<=%)\})(?=[ \t]*+\n))"
 )
 """A pattern that matches from the start of a line."""
 
@@ -31,6 +40,7 @@ _MYST_ADMONITION = re.compile(
     r"|figure|list-table|only|toggle|todo|versionadded|versionchanged|deprecated)\}"
 )
 _COMMENT_CLOSERS = {"<!--": "-->", "{/*": r"\*/\s*\}", "{#": r"#\}", "%%": "%%"}
+_CLOSING_TAG = r"\{\{<\s*/\s*([\w-]+)\s*>\}\}|\{%-?\s*end([\w-]+)\s*-?%\}|</([A-Z][\w-]*)>"
 # A formula may have blank lines, but none before a heading or a line of words.
 _MATHS_END = r"(?P<closer>\$\$)|\n[ \t]*\n(?=\$\$\s?\S|#|[A-Za-z']+,? [A-Za-z']{2,}[ ,.])"
 
@@ -44,6 +54,11 @@ def region_at(opener: re.Match[str], lookahead: Lookahead) -> Region:
         return comment_at(opener["comment"], start, lookahead)
     if opener["element"]:
         return element_region(opener["element"], start, inside, lookahead)
+    if opener["listing"]:
+        # Without its own closer next, the tag has no body.
+        end_tag = lookahead.find(_CLOSING_TAG, inside)
+        is_own = end_tag and opener["listing"] in end_tag.groups()
+        return Region("code", start, end_tag.end() if end_tag and is_own else inside)
     if opener["maths"]:
         reason = "maths"
         pattern = _MATHS_END if opener["maths"] == "$$" else r"(?P<closer>\\\])|\n[ \t]*\n"
@@ -62,7 +77,9 @@ def region_at(opener: re.Match[str], lookahead: Lookahead) -> Region:
 def comment_at(mark: str, start: int, lookahead: Lookahead) -> Region:
     # If another comment opens first, this one is still being typed.
     inside = start + len(mark)
-    found = lookahead.find(rf"(?P<closer>{_COMMENT_CLOSERS[mark]})|{re.escape(mark)}", inside)
+    mark = "".join(mark.split())
+    again = r"\{[ \t]*+/\*" if mark == "{/*" else re.escape(mark)
+    found = lookahead.find(rf"(?P<closer>{_COMMENT_CLOSERS[mark]})|{again}", inside)
     end = found.end() if found and found["closer"] else lookahead.paragraph_end(inside)
     return Region("comment", start, end)
 

@@ -19,6 +19,7 @@ LINE = re.compile(
     # MkDocs admonitions and tabs, and footnotes: their bodies are indented by four spaces.
     r"""(?P<indenting>(?:!!!|\?\?\?\+?)[ \t]*+[A-Za-z"].++|===[+!]? ++".*+)"""
     r"|(?P<footnote>\[\^[^\]\s]++\]:)"
+    r"""|(?P<unseen>\[(?://|comment|_\w*+)?\]: ++(?:#|<>) ++["'(].*+)"""
     r"|(?P<definition>:(?=[ \t]++\S))"
     # Pandoc's lists, lines of verse and tables, and MyST's comments.
     r"|(?P<lettered>(?:\(?(?:[a-z]|[ivx]{2,4}|#|@\w*+)[.)]|\(?[A-Z]\)|\(\d{1,3}\))[ \t]++(?!\d))"
@@ -34,6 +35,12 @@ LINE = re.compile(
     r")",
     re.MULTILINE,
 )
+TITLED = re.compile(
+    r"""(?:(?::::++|///++|!!!|\?\?\?\+?) *+\{?[\w-]++\}?(?: \|)?|\[![\w-]++\][+-]?)"""
+    r"""[ \t]*+(?:\[(?P<bracketed>.+)\]|"(?P<quoted>.+)"|(?P<bare>[^\s{].*?))[ \t]*+(?::::++)?$""",
+    re.MULTILINE,
+)
+"""The first line of an admonition."""
 MDX_SCRIPT = re.compile(
     r"(?:import|export)\s(?:.++|\n(?=.*\S)(?![ \t]*\n)|\s+?\n(?=[ \t]+\S|[)\]}]))*+"
 )
@@ -46,7 +53,12 @@ HEADER = re.compile(
 _KEY = r"@[\w{](?:[\w}]|[:./-](?=\w))*+"
 _ATTRIBUTE = r"""(?:[#.=][\w:.-]++|[\w-]++=(?:"[^"\n]*+"|'[^'\n]*+'|[^\s{}]++)|-)"""
 _INLINE = (
-    r"(?P<newline>\n)|(?P<ticks>`++)|(?P<comment><!--|\{/\*|\{#(?=\s))"
+    r"(?P<newline>\n)|(?P<ticks>`++)|(?P<comment><!--|\{\s*+/\*|\{#(?=\s))"
+    r"|(?P<aside>(?<![\d%])%%(?!%)(?:[^%\n]|%(?!%)|\n(?![ \t]*\n))++%%)"
+    r"|(?P<bracketed>(?<![!\]\w])\[(?=\[\d[\d, –-]{0,40}+\]\]\()[^()]++\([^()\n]*+\))"
+    # Within a link's text, a pair of brackets is no link of its own.
+    r"|(?P<brackets>(?<![!\]])\[\w[\w ,.-]{0,60}+\](?![(\[])"
+    r"(?=(?:[^\[\]\n]|\[[\w ,.-]{1,60}+\](?![(\[])){0,200}+\]\())"
     r"|(?P<display>\$\$(?:[^$\n]|\n(?![ \t]*\n))++\$\$)"
     r"|(?P<placeholder>\$(?<![\w$]\$)(?![\s$])(?:[^$\\\n`]|\\.|\n(?![ \t]*\n))++(?<!\s)\$"
     r"(?!\d|(?!th\b|s\b)\w)|\$`[^`\n]++`\$"
@@ -56,7 +68,7 @@ _INLINE = (
     r"|(?P<escape>\\[^\n])"
     rf"|(?P<omitted>\[\^[^\]\s\[]++\]|\[(?:[^\[\]@`]{{0,200}}[ ;])?-?{_KEY}[^\[\]]*+\](?![(\[:])"
     rf"|\{{:? *+{_ATTRIBUTE}(?:[ ,]++(?:{_ATTRIBUTE}|\w++))*+ *+\}}|\{{:[^{{}}\n]*+\}}"
-    r"|\{--[^{}]*--\}|\{>>[^{}]*<<\}"
+    r"|(?<=[.,;:!?])\^[\w,–-]{1,12}+\^|\{--[^{}]*--\}|\{>>[^{}]*<<\}"
     rf"|(?<![\w:]):[a-z][a-z\d_+-]++:(?![\w:`])|\{{(?:cite|footcite)[\w:]*\}}`[^`]*+`|{NOTE_MARK})"
     r"|(?P<titled_role>\{(?:term|abbr|guilabel|(?:ref|doc|download)(?=\}`[^`<]++<))\}"
     r"`(?P<title>[^`<(]++)(?:[<(][^`]*+)?`)"
@@ -69,7 +81,7 @@ _INLINE = (
 )
 LABELS = {"wikilink": "label", "highlight": "marked", "titled_role": "title", "revision": "kept"}
 """For markup around prose, the group that holds the prose."""
-_FIRST_CHARACTERS = r"(?=[\n`<{$\\@\[:^=+])"
+_FIRST_CHARACTERS = r"(?=[\n`<{$\\@\[:^=+%])"
 _STAND_IN = r"\{\w[^\s{}`]{0,100}+\}"
 INLINE = re.compile(rf"{_FIRST_CHARACTERS}(?:{_INLINE}|(?P<stand_in>{_STAND_IN}))")
 MDX_INLINE = re.compile(rf"{_FIRST_CHARACTERS}(?:{_INLINE}|(?P<expression>{BRACES}))")

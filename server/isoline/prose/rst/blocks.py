@@ -1,12 +1,16 @@
 """The block structure of reStructuredText, read line by line without recursion."""
 
 import re
+from bisect import bisect_right
+from itertools import accumulate
 from typing import NamedTuple
 
 from isoline.prose.builder import Builder
+from isoline.prose.moving import moved_by
 from isoline.prose.rst import syntax
 from isoline.prose.rst.inline import read_inline
-from isoline.prose.scanning import Lookahead, ends_mid_phrase, lines
+from isoline.prose.rst.tables import rows_of
+from isoline.prose.scanning import Lookahead, ends_mid_phrase, lines, separated_values
 
 
 class _Line(NamedTuple):
@@ -31,7 +35,8 @@ class _Container(NamedTuple):
 class BlockReader:
     """Each step reads the block that starts at line `_index`, and moves past it."""
 
-    def __init__(self, text: str, builder: Builder) -> None:
+    def __init__(self, text: str, builder: Builder, in_cell: bool = False) -> None:
+        self._in_cell = in_cell
         self._text = text
         self._builder = builder
         self._lines = [self._measure(start, end) for start, end in lines(text, 0, len(text))]
@@ -40,6 +45,7 @@ class BlockReader:
         self._containers = [_Container(0, False)]
         # An indented block is a quotation, unless a directive, field or term has announced it.
         self._body_announced = False
+        self._glossary_depth = 0
 
     def read(self) -> None:
         while self._index < len(self._lines):
@@ -66,6 +72,8 @@ class BlockReader:
         containers = self._containers
         while containers[-1].indent > indent:
             containers.pop()
+        if len(containers) + (containers[-1].indent < indent) < self._glossary_depth:
+            self._glossary_depth = 0
         if containers[-1].indent < indent:
             containers.append(_Container(indent, containers[-1].quoted or not self._body_announced))
         self._builder.quote_depth = int(containers[-1].quoted)
@@ -91,6 +99,9 @@ class BlockReader:
             self._skip("code", line, self._paragraph_length(line.indent))
         elif self._text.startswith(("| ", "|\n"), line.start):
             self._line_block(line)
+        elif len(self._containers) == self._glossary_depth:
+            self._skip("term", line, 1)
+            self._body_announced = True
         else:
             self._paragraph(line, item_indent)
 
@@ -123,11 +134,15 @@ class BlockReader:
             self._hanging_paragraph(line, marker)
         elif name in syntax.VERSION_NOTES:
             self._hanging_paragraph(line, self._match(syntax.VERSION, line.after(marker)) or marker)
+        elif name == "csv-table":
+            self._csv_table(line)
         elif reason := name and syntax.skip_reason(name):
             self._skip(reason, line, self._indented_length(line.indent))
         elif name:
             self._skip("directive", line, self._paragraph_length(line.indent + 1))
             self._body_announced = name not in syntax.QUOTATIONS
+            if name == "glossary":
+                self._glossary_depth = len(self._containers) + 1
         elif marker.lastgroup:
             self._index += self._indented_length(line.indent)
         elif marker.end() == line.end and self._line(1).blank:
@@ -159,7 +174,50 @@ class BlockReader:
             end = syntax.simple_table_end(line.end, self._lookahead)
             while self._index + length < len(self._lines) and self._line(length).start < end:
                 length += 1
-        self._skip("table", line, length)
+        if self._in_cell:
+            self._skip("table", line, length)
+            return
+        for row in rows_of(
+            self._text, [line, *self._lines[self._index + 1 : self._index + length]]
+        ):
+            if row.cells is None:
+                self._builder.skip("table with crooked lines", row.start, row.end)
+            for cell in row.cells or ():
+                self._cell(cell)
+        self._index += length
+
+    def _cell(self, spans: list[tuple[int, int]]) -> None:
+        """A cell is a small document, whose lines are scattered through the table."""
+        parts = [self._text[start:end].rstrip() for start, end in spans]
+        if not any(parts):
+            return
+        margin = min(len(part) - len(part.lstrip()) for part in parts if part)
+        text = "\n".join(part[margin:] for part in parts)
+        starts = [0, *accumulate(len(part[margin:]) + 1 for part in parts[:-1])]
+
+        def moved(offset: int) -> int:
+            place = bisect_right(starts, offset) - 1
+            return min(spans[place][0] + margin + offset - starts[place], spans[place][1])
+
+        source = self._builder.source
+        written = (
+            source[start : start + len(part)] for (start, _), part in zip(spans, parts, strict=True)
+        )
+        builder = Builder("\n".join(part[margin:] for part in written))
+        BlockReader(text, builder, in_cell=True).read()
+        self._builder.adopt(moved_by(builder.finish(), moved))
+
+    def _csv_table(self, line: _Line) -> None:
+        end = self._line(self._indented_length(line.indent) - 1).end
+        n_options = self._paragraph_length(line.indent + 1)
+        start = self._line(n_options - 1).end
+        delimiter = syntax.DELIMITER.search(self._text, line.start, start)
+        self._builder.skip("directive", line.start, start)
+        self._index += self._indented_length(line.indent)
+        separator = (delimiter[1] or "\t") if delimiter else ","
+        for cell in separated_values(self._text, start, end, separator):
+            read_inline(self._text, *cell, self._builder)
+            self._builder.end_block()
 
     def _line_block(self, line: _Line) -> None:
         for _ in range(self._paragraph_length(line.indent)):

@@ -56,7 +56,10 @@ def _interpreted(token: re.Match[str], builder: Builder) -> None:
     title = content.rpartition("(" if role == "abbr" else "<")[0].rstrip() if has_target else ""
     is_link = role in ("_", "__") or token[0].startswith("_")
     name = role.rpartition(":")[2]
-    if role.startswith(("cite", "footcite")) and name != "t":
+    is_note_mark = role in ("sup", "superscript") and token.string.endswith(
+        (".\\ ", ",\\ "), 0, token.start()
+    )
+    if is_note_mark or (role.startswith(("cite", "footcite")) and name != "t"):
         builder.omit(*token.span())
     elif title and name not in _CODE_ROLES and (is_link or _WORDS.search(title)):
         _wrapped(token, start, start + len(title), builder)

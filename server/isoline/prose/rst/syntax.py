@@ -15,8 +15,9 @@ EXPLICIT = re.compile(
     r"|(?P<anonymous>__ )"
 )
 TABLE_BORDER = re.compile(r"(?:\+[-=][-=+]++|=++(?: ++=++)++)[ \t]*$")
+DELIMITER = re.compile(r":delim: ++(?:tab|([^\w\s]))")
 PROMPT = re.compile(r"[$>%]")
-VERSION = re.compile(r"\S*+[ \t]*")
+VERSION = re.compile(r"(?![A-Z][a-z]++ )\S*+[ \t]*")
 
 # Depth really follows the order in which adornments first appear, which one chunk cannot know.
 HEADING_DEPTHS = {"#": 1, "*": 1, "=": 1, "-": 2, "~": 3, "^": 3}
@@ -32,7 +33,6 @@ QUOTATIONS = frozenset(("epigraph", "highlights", "pull-quote"))
 
 _SKIPPED = (
     ("maths", re.compile("math")),
-    ("table", re.compile("csv-table")),
     ("navigation", re.compile("toctree|autosummary|^index$|contents|^meta$|bibliography|gallery")),
     (
         "code",
