@@ -28,27 +28,22 @@ class Surroundings:
     def __init__(self, format: Format, sentence: Sentence) -> None:
         self._format, self._is_first = format, sentence.chunk_start == 0
         chunk, prose = sentence.chunk.source, sentence.prose
-        own, self._context = chunk[prose.start : prose.end], context_of(chunk)
+        self._context, self._is_boxed = context_of(chunk), prose.boxed
+        own = chunk[prose.start : prose.end]
         for self._before, self._after in _excerpts(sentence):
-            read, self._others = self._read(own, 0)
-            if read.parts == [sentence.text]:
+            if self.read(own).parts == [sentence.text]:
                 return
         self._before, self._after = chunk[: prose.start], chunk[prose.end :]
-        self._others = [s.text for s in sentence.chunk.extraction.sentences if s is not prose]
 
     def read(self, source: str, n_taken: int = 0) -> ReadBack:
         """The sentences that `source` gives in place of this one and `n_taken` more characters."""
-        read, others = self._read(source, n_taken)
-        # In a drawn table, an edit can push text into the next column.
-        return read if others == self._others else ReadBack([], "")
-
-    def _read(self, source: str, n_taken: int) -> tuple[ReadBack, list[str]]:
+        if self._is_boxed:
+            return ReadBack([], "")
         edited = with_context(self._before + source + self._after[n_taken:], self._context)
         start, end = len(self._before), len(self._before) + len(source)
         sentences = self._format.extract(edited, self._is_first).sentences
         parts = [s for s in sentences if s.start < end and s.end > start]
-        read = ReadBack([s.text for s in parts], " ".join(shown(s, edited) for s in parts))
-        return read, [s.text for s in sentences if s.start >= end or s.end <= start]
+        return ReadBack([s.text for s in parts], " ".join(shown(s, edited) for s in parts))
 
 
 def _excerpts(sentence: Sentence) -> Iterator[tuple[str, str]]:

@@ -21,6 +21,7 @@ from isoline.engine.terms import Terms
 from isoline.engine.ungraded import find_ungraded
 from isoline.languages.registry import language_for
 from isoline.prose.model import Directive
+from isoline.prose.readings import readings
 from isoline.scoring.rating import FAILED, GradedWord
 
 _FEWEST_WORDS = 4
@@ -29,6 +30,7 @@ _LONG_SENTENCE = 25
 _OPENING_WORDS = 3
 _LONGEST_OPENING = 80
 _MAX_WORD_MARKS = 5
+_NEIGHBOURS = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -256,8 +258,20 @@ class Review:
             for number in np.flatnonzero(flagged).tolist():
                 key = fingerprint(self.analysis[number].text)
                 remaining[key] -= 1
-                flagged[number] = remaining[key] < 0
+                flagged[number] = remaining[key] < 0 and (
+                    key in self._accepted or not any(map(self._accepted.get, self._aliases(number)))
+                )
         return flagged
+
+    def _aliases(self, number: int) -> Iterator[str]:
+        """Fingerprints that the same source has if it is split or spelt out in another way."""
+        near = range(
+            max(number - _NEIGHBOURS, 0), min(number + _NEIGHBOURS + 1, len(self.analysis))
+        )
+        block = self.analysis[number].block
+        run = [s for s in map(self.analysis.__getitem__, near) if s.block == block]
+        place = [s.number for s in run].index(number)
+        return map(fingerprint, readings([(s.prose, s.chunk.source) for s in run], place))
 
     def _silenced(self) -> Iterator[range]:
         analysis = self.analysis

@@ -102,11 +102,13 @@ class Builder:
         if "lang" in metadata and (found := language_directive(metadata, start)):
             self._directives.append(found)
 
-    def adopt(self, part: Extraction) -> None:
+    def adopt(self, part: Extraction, boxed: bool) -> None:
         """Take in what another builder found, whose offsets have been moved into this source."""
         self.end_block()
         for sentence in part.sentences:
-            self._sentences.append(replace(sentence, block=self._n_blocks + sentence.block))
+            self._sentences.append(
+                replace(sentence, block=self._n_blocks + sentence.block, boxed=boxed)
+            )
             self._read += (piece[1:3] for piece in sentence.pieces)
         self._n_blocks += 1 + max((sentence.block for sentence in part.sentences), default=-1)
         self._headings += part.headings

@@ -33,6 +33,8 @@ class ProseSentence:
     """The number, within the chunk, of the paragraph, list item or cell that holds it."""
     quoted: bool = False
     """In a block quotation, or wholly within quotation marks."""
+    boxed: bool = False
+    """In a table that is drawn with characters, where an edit would move the next column."""
 
     def source_span(self, start: int, end: int) -> tuple[int, int]:
         """The source range of `text[start:end]`, which must not be empty."""

@@ -183,10 +183,10 @@ class BlockReader:
             if row.cells is None:
                 self._builder.skip("table with crooked lines", row.start, row.end)
             for cell in row.cells or ():
-                self._cell(cell)
+                self._cell(cell, boxed=cell != [(cell[0][0], row.end)])
         self._index += length
 
-    def _cell(self, spans: list[tuple[int, int]]) -> None:
+    def _cell(self, spans: list[tuple[int, int]], boxed: bool) -> None:
         """A cell is a small document, whose lines are scattered through the table."""
         parts = [self._text[start:end].rstrip() for start, end in spans]
         if not any(parts):
@@ -205,7 +205,7 @@ class BlockReader:
         )
         builder = Builder("\n".join(part[margin:] for part in written))
         BlockReader(text, builder, in_cell=True).read()
-        self._builder.adopt(moved_by(builder.finish(), moved))
+        self._builder.adopt(moved_by(builder.finish(), moved), boxed)
 
     def _csv_table(self, line: _Line) -> None:
         end = self._line(self._indented_length(line.indent) - 1).end
