@@ -28,6 +28,7 @@ SECTIONS: Mapping[str, Section] = {
     "advice": Section(None, "components.advice"),
     "phrases": Section(None, "phrases.idioms"),
     "meaning": Section(None, "meaning.guard"),
+    "alignment": Section(None, "alignment.links"),
     "zh-words": Section("zh-tables", "chinese.words", CHINESE),
     "zh-sentences": Section("zh", "chinese.sentences", CHINESE),
     "zh-writers": Section("zh-writers", "chinese.writers", CHINESE),

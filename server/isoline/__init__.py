@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from isoline.api import (
         Assessment,
         Comparison,
+        MeaningChange,
         Report,
         Suggestion,
         analyze,
@@ -31,6 +32,7 @@ __all__ = [
     "Comparison",
     "IsolineError",
     "Level",
+    "MeaningChange",
     "Report",
     "Suggestion",
     "analyze",

@@ -2,7 +2,7 @@
 
 import warnings
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from os import PathLike
 from pathlib import Path
@@ -20,11 +20,13 @@ from isoline.languages.raters import Raters
 from isoline.prose.formats import FORMATS
 from isoline.scoring.construction import Construction
 from isoline.scoring.contour import DEFAULT_WINDOW
+from isoline.scoring.meaning import MeaningChange
 from isoline.scoring.phrase import Phrase
 
 __all__ = [
     "Assessment",
     "Comparison",
+    "MeaningChange",
     "Report",
     "Suggestion",
     "analyze",
@@ -126,11 +128,14 @@ def analyze(
 
 
 def compare(before: str, after: str, format: str = "text") -> Comparison:
-    """Say whether `after` is easier to read than `before`."""
+    """Say whether `after` is easier to read than `before`, and what changed in its meaning."""
+    from isoline.engine.meaning import changes_between
+
     old, new = _analyse(before, format), _analyse(after, format)
-    if (comparison := Revision(old, new).overall) is None:
+    revision = Revision(old, new)
+    if (comparison := revision.overall) is None:
         raise InputError(f"`{'before' if old.score is None else 'after'}` has no English sentence")
-    return comparison
+    return replace(comparison, meaning=changes_between(revision))
 
 
 def suggest(sentence: str, target: str = DEFAULT_TARGET, format: str = "text") -> list[Suggestion]:

@@ -102,7 +102,7 @@ def test_diff_as_text(cli, versions):
     status, out, _ = cli("diff", "new.md", "old.md")
     assert status == 0
     assert re.match(r"old.md:1:1  harder, \w\d → C\d \(\+\d\.\d\)\n  - We pay", out)
-    assert out.endswith("Changes: 1 harder, 1 removed.\n")
+    assert out.endswith("Changes: 1 harder, 1 removed. 2 may change the meaning.\n")
 
 
 def test_diff_as_markdown_keeps_the_words_from_being_markup(cli, versions):
@@ -123,6 +123,26 @@ def test_diff_since_lists_only_files_whose_sentences_changed(cli, write, commit)
     write("rewrapped.md", HARD.replace(" the ", "\nthe "))
     files = cli("diff", "--since", "HEAD", "--format", "json").json["files"]
     assert {f["path"]: f["verdict"] for f in files} == {"edited.md": "easier", "new.md": "added"}
+
+
+def test_diff_names_a_change_of_meaning_in_every_format_and_can_fail_on_it(cli, write):
+    write("old.md", "You are required to run `a|b` within thirty days.")
+    write("same.md", "You must run `a|b` within 30 days.")
+    write("new.md", "You may run `<c>` within 30 days.")
+    assert cli("diff", "old.md", "same.md", "--fail-on-meaning").status == 0
+    assert cli("diff", "same.md", "new.md").status == 0
+    status, out, _ = cli("diff", "same.md", "new.md", "--fail-on-meaning")
+    assert status == 1
+    assert "  ! “must” became “may”\n  ! “a|b” became “<c>”\n" in out
+    table = cli("diff", "same.md", "new.md", "--format", "markdown").out
+    assert "**Meaning:** “must” became “may”; “a&#124;b” became “&#60;c&#62;” |" in table
+    (file,) = cli("diff", "same.md", "new.md", "--format", "json").json["files"]
+    assert file["changes"][0]["meaning"][0] == {
+        "kind": "obligation",
+        "before": "must",
+        "after": "may",
+        "message": "“must” became “may”",
+    }
 
 
 def test_diff_needs_two_versions(cli):

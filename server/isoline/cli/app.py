@@ -142,15 +142,18 @@ def fix(
 @argument("paths", nargs=-1, type=PATH)
 @options.since
 @options.formats("json", "markdown")
+@option("--fail-on-meaning", is_flag=True, help="Exit 1 if the meaning may have changed.")
 @options.no_cache
-def diff(paths: tuple[Path, ...], since: str | None, format: str, no_cache: bool) -> int:
-    """Say whether a new version is easier than an old one.
+def diff(
+    paths: tuple[Path, ...], since: str | None, format: str, fail_on_meaning: bool, no_cache: bool
+) -> int:
+    """Say whether a new version is easier than an old one, and whether it says the same.
 
     PATHS are two files, the old and the new; with --since, any files or folders.
     """
     from isoline.cli.diff import run
 
-    return run(list(paths), since, format, open_cache(no_cache))
+    return run(list(paths), since, format, fail_on_meaning, open_cache(no_cache))
 
 
 @app.command()

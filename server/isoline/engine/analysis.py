@@ -33,6 +33,8 @@ class Chunk:
     figures: bytes = field(init=False)
     """Each sentence's score (NaN if none), word count and hardest word's difficulty.
     Bytes join far faster than arrays."""
+    shown: tuple[str, ...] = field(init=False)
+    """Each sentence with its code in place."""
 
     def __post_init__(self) -> None:
         rows = [
@@ -44,6 +46,7 @@ class Chunk:
             for rating in self.ratings
         ]
         self.figures = np.array(rows, np.float64).tobytes()
+        self.shown = tuple(shown(prose, self.source) for prose in self.extraction.sentences)
 
 
 def _hardest_in(rating: Rating) -> float:
@@ -191,6 +194,10 @@ class Analysis:
     def texts(self) -> list[str]:
         sentences = chain.from_iterable(map(attrgetter("extraction.sentences"), self.chunks))
         return list(map(attrgetter("text"), sentences))
+
+    @cached_property
+    def shown(self) -> list[str]:
+        return list(chain.from_iterable(map(attrgetter("shown"), self.chunks)))
 
     @cached_property
     def chunk_counts(self) -> Counter[str]:

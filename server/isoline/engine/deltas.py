@@ -1,6 +1,6 @@
 """Whether a new version of a text is easier than an old one, overall and sentence by sentence."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from isoline.base.levels import level_of
@@ -8,6 +8,7 @@ from isoline.base.wording import signed
 from isoline.engine.alignment import Alignment, Change
 from isoline.engine.analysis import Analysis
 from isoline.scoring.calibration import Verdict
+from isoline.scoring.meaning import MeaningChange
 
 
 @dataclass(frozen=True)
@@ -17,6 +18,8 @@ class Comparison:
     delta: float
     """The new score less the old: negative is simpler."""
     verdict: Verdict
+    meaning: list[MeaningChange] = field(default_factory=list, hash=False)
+    """What the guard saw change, where it was asked."""
 
     def __str__(self) -> str:
         old, new = level_of(self.before), level_of(self.after)
@@ -29,7 +32,7 @@ class Revision:
 
     @cached_property
     def alignment(self) -> Alignment:
-        return Alignment(self.old.texts, self.new.texts)
+        return Alignment(self.old.shown, self.new.shown)
 
     @property
     def overall(self) -> Comparison | None:

@@ -134,6 +134,8 @@ def _share_a_word(name: Sequence[Word], other: Sequence[Word]) -> bool:
 
 def _stand_in(name: Sequence[Word]) -> list[Word]:
     twins = [word.twins[0] for word in name if word.twins]
+    if len(twins) < len(name) and all(twin.is_guess for twin in twins):
+        return []
     is_compact = twins and max(t.index for t in twins) - min(t.index for t in twins) <= len(name)
     is_changed = any(twin.form not in {word.form for word in name} for twin in twins)
     return twins if is_compact and is_changed else []

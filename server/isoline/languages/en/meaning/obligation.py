@@ -49,8 +49,9 @@ _SUBJECTS = ("nsubj", "nsubj:pass", "csubj", "expl")
 
 
 def changes(old: Passage, new: Passage) -> Iterator[MeaningChange]:
-    for cue, others, is_old in both_ways(_cues(old), _cues(new)):
-        rival = next((other for other in others if other.is_firm), None)
+    unanswered = list(both_ways(_cues(old), _cues(new)))
+    for cue, others, is_old in unanswered:
+        rival = next((other for other, _, _ in unanswered if other in others), None)
         if rival and not _is_one_limit(cue, rival):
             yield change("obligation", cue, rival, is_old)
         elif not rival and not _is_mild(cue, is_old) and _is_now_plain(cue):
