@@ -15,12 +15,21 @@ export async function chooseTarget(summary: Summary | undefined): Promise<void> 
   // A workspace's value would hide a new one in the user's settings.
   const isGlobal = settings.inspect("target")?.workspaceValue === undefined;
   await settings.update("target", chosen, isGlobal);
-  const source = summary && OUTRANKED_BY[summary.targetSource];
-  if (source && summary.target !== chosen) {
-    void vscode.window.showWarningMessage(
-      `Your target is now ${chosen}, but this document gets ${summary.target} from ${source}. Change it there.`,
-    );
-  }
+  if (summary) void offerToSave(summary, chosen);
+}
+
+/** `lsp check` and the rest of the team see only the project's target. */
+async function offerToSave({ uri, target, targetSource }: Summary, chosen: Level): Promise<void> {
+  const source = OUTRANKED_BY[targetSource];
+  if (source && target === chosen) return;
+  const hasProject = uri.startsWith("file:") || vscode.workspace.workspaceFolders !== undefined;
+  const buttons = hasProject && targetSource !== "document" ? ["Save for Project"] : [];
+  if (!source && !hasProject) return;
+  const lead = `Your target is now ${chosen}`;
+  const answer = source
+    ? vscode.window.showWarningMessage(`${lead}, but this document gets ${target} from ${source}.`, ...buttons)
+    : vscode.window.showInformationMessage(`${lead}. Save it for the project, so that lsp check uses it too?`, ...buttons);
+  if (await answer) await vscode.commands.executeCommand("isoline.saveTarget", uri, chosen);
 }
 
 function pickLevel(current: Level | undefined): Promise<Level | undefined> {

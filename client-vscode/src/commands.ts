@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import * as vscode from "vscode";
+import { chooseComparison } from "./chooseComparison";
 import { chooseTarget } from "./chooseTarget";
 import type { Current } from "./current";
 import { toProtocol } from "./ranges";
@@ -14,6 +15,8 @@ export function registerCommands(
 ): vscode.Disposable {
   const commands = {
     chooseTarget: () => chooseTarget(current.summary),
+    chooseComparison: () => chooseComparison(current.summary),
+    explainFailure: () => explainFailure(current.failure),
     nextHardSentence: () => nextHardSentence(current),
     gradeSelection: () => gradeSelection(server, current),
     openSample: () => openSample(context.asAbsolutePath("walkthrough/sample.md")),
@@ -23,6 +26,11 @@ export function registerCommands(
   return vscode.Disposable.from(
     ...Object.entries(commands).map(([name, run]) => vscode.commands.registerCommand(`isoline.${name}`, run)),
   );
+}
+
+async function explainFailure(detail: string | undefined): Promise<void> {
+  const choice = await vscode.window.showErrorMessage("Isoline has stopped.", { modal: true, detail }, "Restart", "Show Log");
+  if (choice) await vscode.commands.executeCommand(choice === "Restart" ? "isoline.restart" : "isoline.showLog");
 }
 
 async function nextHardSentence({ editor, summary }: Current): Promise<void> {

@@ -31,6 +31,11 @@ export class Current implements vscode.Disposable {
     return this.editor && this.server.summaryOf(this.editor.document);
   }
 
+  /** Why it has no results, if that will not pass by itself. */
+  get failure(): string | undefined {
+    return this.server.failureOf(this.editor?.document);
+  }
+
   async reveal(position: vscode.Position): Promise<void> {
     if (!this.editor) return;
     const selection = new vscode.Range(position, position);
@@ -48,9 +53,14 @@ export class Current implements vscode.Disposable {
   /** A document stays current while it is on screen beside, say, its preview or the log. */
   private update(): void {
     const { activeTextEditor, visibleTextEditors } = vscode.window;
-    const candidates = [activeTextEditor, visibleTextEditors.find((editor) => editor === this.editor)];
-    this.editor = candidates.find((editor) => editor && vscode.languages.match(PROSE, editor.document));
-    void vscode.commands.executeCommand("setContext", "isoline.hasDocument", this.summary !== undefined);
+    const candidates = [activeTextEditor, visibleTextEditors.find((editor) => editor === this.editor), ...visibleTextEditors];
+    this.editor = candidates.find((editor) => editor && this.isProse(editor.document));
+    void vscode.commands.executeCommand("setContext", "isoline.hasDocument", this.summary?.skipped === null);
     this.changed.fire();
+  }
+
+  /** The editor calls a data file plain text if it has no extension for the format. */
+  private isProse(document: vscode.TextDocument): boolean {
+    return vscode.languages.match(PROSE, document) > 0 && this.server.summaryOf(document)?.skipped !== "not prose";
   }
 }

@@ -6,6 +6,7 @@ import { showPassages } from "./passages";
 import { PrivateCopy } from "./server/privateCopy";
 import { Server } from "./server/server";
 import { showStatus } from "./statusBar";
+import { showUnknownWords } from "./unknownWords";
 import { ContourView } from "./views/contourView";
 import { TargetsView } from "./views/targetsView";
 
@@ -20,6 +21,7 @@ export function activate(context: vscode.ExtensionContext): void {
     current,
     showInlineLevels(server),
     showPassages(server),
+    showUnknownWords(),
     showStatus(server, current),
     registerCommands(context, server, current, log),
     new ContourView(context.extensionUri, server, current),

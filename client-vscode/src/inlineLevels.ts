@@ -16,19 +16,24 @@ export function showInlineLevels(server: Server): vscode.Disposable {
 
   /**
    * Old badges stay until one call replaces them all, which prevents flicker. A keystroke can
-   * overtake that call and leave a badge a letter short, so it is made only if something is new.
+   * overtake that call and misplace them, so it is made only if something is new or in doubt.
    */
-  const paint = (editor: vscode.TextEditor, badges: vscode.DecorationOptions[]) => {
+  const paint = async (editor: vscode.TextEditor, badges: vscode.DecorationOptions[]) => {
     const { document } = editor;
+    const { version } = document;
     const record = painted.get(editor) ?? new Painted();
     painted.set(editor, record);
     const marks = badges.map((b) => ({ end: document.offsetAt(b.range.end), look: JSON.stringify(b.renderOptions) }));
-    if (record.replace(marks)) editor.setDecorations(type, badges);
+    if (!record.replace(marks)) return;
+    editor.setDecorations(type, badges);
+    // Messages keep their order, so any keystroke that came first is heard of before this answer.
+    await vscode.commands.executeCommand("noop");
+    if (document.version !== version) record.forget();
   };
   const job = new Job(async () => {
     for (const editor of vscode.window.visibleTextEditors) {
       const badges = server.summaryOf(editor.document) ? await findBadges(server, editor) : [];
-      if (badges) paint(editor, badges);
+      if (badges) await paint(editor, badges);
     }
   });
 

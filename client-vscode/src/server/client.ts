@@ -9,6 +9,7 @@ import {
   type InitializeParams,
 } from "vscode-languageclient/node";
 import { reserveRoom } from "../badges";
+import type { Lenses } from "./lenses";
 import type { Launch } from "./locate";
 
 const LANGUAGES = ["markdown", "plaintext", "mdx", "restructuredtext", "latex", "asciidoc", "html", "quarto"];
@@ -16,13 +17,14 @@ const LANGUAGES = ["markdown", "plaintext", "mdx", "restructuredtext", "latex", 
 export const PROSE = LANGUAGES.flatMap((language) => ["file", "untitled"].map((scheme) => ({ language, scheme })));
 
 export class Client extends LanguageClient {
-  constructor({ command, args }: Launch, log: vscode.LogOutputChannel, onCrash: () => void) {
+  constructor({ command, args }: Launch, memories: object, lenses: Lenses, log: vscode.LogOutputChannel, onCrash: () => void) {
     super(
       "isoline",
       "Isoline",
       { command, args, options: { cwd: homedir() } },
       {
         documentSelector: PROSE,
+        initializationOptions: { memories },
         outputChannel: log,
         revealOutputChannelOn: RevealOutputChannelOn.Never,
         // The server waits only briefly for settings that it asks for. Pushed ones are never lost.
@@ -37,8 +39,11 @@ export class Client extends LanguageClient {
           },
         },
         middleware: {
+          provideCodeLenses: lenses.provide,
           provideInlayHints: async (document, range, token, next) =>
             (await next(document, range, token))?.map(reserveRoom),
+          // Simplify First lists these. As symbols they would crowd the outline and the breadcrumbs.
+          provideDocumentSymbols: () => undefined,
         },
       },
     );

@@ -1,7 +1,9 @@
 /** Keeps a server running, and is the only way to ask it anything. */
 import * as vscode from "vscode";
+import { CodeLensRequest, LSPErrorCodes, ResponseError } from "vscode-languageclient";
 import type { Feature, Requests, Summary } from "../shared/protocol";
 import { Client } from "./client";
+import { Lenses } from "./lenses";
 import { locateServer, type Launch } from "./locate";
 import type { PrivateCopy } from "./privateCopy";
 import { programFolders } from "./programs";
@@ -18,6 +20,14 @@ export class Server {
   /** Gives the URI of a document that has new results, or nothing if the state changed. */
   readonly onDidChange = this.changed.event;
   private readonly summaries = new Map<string, Summary>();
+  private readonly failures = new Map<string, string>();
+  /** Each document's earlier text, which the next server is to compare with. */
+  private readonly memories = new Map<string, unknown>();
+  private whyStopped = "";
+  private readonly lenses = new Lenses(
+    (document) => this.summaryOf(document) !== undefined,
+    (document) => this.client?.getFeature(CodeLensRequest.method).getProvider(document)?.onDidChangeCodeLensEmitter.fire(),
+  );
   private client: Client | undefined;
   private queue = Promise.resolve();
   private crashTimes: number[] = [];
@@ -37,6 +47,7 @@ export class Server {
     const client = this.client;
     this.client = undefined;
     this.summaries.clear();
+    this.failures.clear();
     if (client?.isRunning()) await client.dispose().catch((error: unknown) => this.log.warn(String(error)));
     client?.diagnostics?.clear();
   }
@@ -45,8 +56,12 @@ export class Server {
     return this.summaries.get(document.uri.toString());
   }
 
+  failureOf(document: vscode.TextDocument | undefined): string | undefined {
+    return this.state === "failed" ? this.whyStopped : document && this.failures.get(document.uri.toString());
+  }
+
   forget(document: vscode.TextDocument): void {
-    this.summaries.delete(document.uri.toString());
+    for (const known of [this.summaries, this.failures, this.memories]) known.delete(document.uri.toString());
   }
 
   /** Nothing if the answer failed or is about an older text. Newer results will be announced. */
@@ -69,7 +84,8 @@ export class Server {
     try {
       return await this.client?.sendRequest<Result>(`isoline/${name}`, params);
     } catch (error) {
-      this.log.warn(`isoline/${name}: ${String(error)}`);
+      const isStale = error instanceof ResponseError && error.code === LSPErrorCodes.ContentModified;
+      if (!isStale) this.log.warn(`isoline/${name}: ${String(error)}`);
       return undefined;
     }
   }
@@ -83,18 +99,32 @@ export class Server {
       return;
     }
     this.log.info(`Starting the ${launch.origin} server: ${launch.command}`);
-    const client: Client = new Client(launch, this.log, () => {
+    const client: Client = new Client(launch, Object.fromEntries(this.memories), this.lenses, this.log, () => {
       if (this.client === client && this.state === "running") this.recover();
     });
     this.client = client;
-    client.onNotification("isoline/didAnalyze", (summary: Summary) => {
-      this.summaries.set(summary.uri, summary);
-      this.changed.fire(summary.uri);
-    });
+    this.listenTo(client);
     await client.start().catch((error: unknown) => {
       throw new Error("Its server did not start.", { cause: error });
     });
     this.enter("running");
+  }
+
+  private listenTo(client: Client): void {
+    client.onNotification("isoline/didAnalyze", (summary: Summary) => {
+      this.failures.delete(summary.uri);
+      this.summaries.set(summary.uri, summary);
+      this.lenses.renew();
+      this.changed.fire(summary.uri);
+    });
+    client.onNotification("isoline/didFail", ({ uri, message }: { uri: string; message: string }) => {
+      this.summaries.delete(uri);
+      this.failures.set(uri, message);
+      this.changed.fire(uri);
+    });
+    client.onNotification("isoline/didRemember", ({ uri, memory }: { uri: string; memory: unknown }) => {
+      this.memories.set(uri, memory);
+    });
   }
 
   private locate(): Launch | undefined {
@@ -132,15 +162,12 @@ export class Server {
     }
   }
 
+  /** The status bar and the views say so. A pop-up could not be taken back once the fault is mended. */
   private fail(error: unknown): void {
-    const reason = error instanceof Error ? error.message : String(error);
-    this.log.error(reason);
+    this.whyStopped = error instanceof Error ? error.message : String(error);
+    this.log.error(this.whyStopped);
     this.summaries.clear();
     this.enter("failed");
-    void vscode.window.showErrorMessage(`Isoline has stopped. ${reason}`, "Show Log", "Restart").then((choice) => {
-      if (choice === "Show Log") this.log.show();
-      if (choice === "Restart") void this.restart();
-    });
   }
 
   private enter(state: State): void {

@@ -1,15 +1,10 @@
 /** The badges that an editor already shows. It moves them along with edits, and so does this record. */
+import type { Edit } from "./spans";
 
 export interface Mark {
   /** The offset of the sentence's end. */
   end: number;
   look: string;
-}
-
-export interface Edit {
-  rangeOffset: number;
-  rangeLength: number;
-  text: string;
 }
 
 export class Painted {
@@ -22,10 +17,14 @@ export class Painted {
     return isNew;
   }
 
+  forget(): void {
+    this.marks = undefined;
+  }
+
   follow({ rangeOffset, rangeLength, text }: Edit): void {
     const editEnd = rangeOffset + rangeLength;
     // Where the editor puts a badge whose place was edited is its own affair.
-    if (this.marks?.some(({ end }) => rangeOffset <= end && end <= editEnd)) this.marks = undefined;
+    if (this.marks?.some(({ end }) => rangeOffset <= end && end <= editEnd)) this.forget();
     const growth = text.length - rangeLength;
     this.marks = this.marks?.map(({ end, look }) => ({ end: end > editEnd ? end + growth : end, look }));
   }

@@ -2,6 +2,8 @@
 import type { Position, Range, TextEdit } from "vscode-languageclient";
 import type { Level } from "./levels";
 
+export type Comparison = "opened" | "saved" | "head" | "pinned";
+
 export interface Summary {
   uri: string;
   version: number;
@@ -12,6 +14,13 @@ export interface Summary {
   targetSource: "default" | "editor" | "project" | "reader" | "document";
   delta: number | null;
   verdict: "easier" | "harder" | "no clear change" | null;
+  compareWith: Comparison;
+  /** Ends the phrase "easier since". */
+  since: string;
+  window: number;
+  skipped: "not prose" | "excluded" | null;
+  /** Why some settings are not in force. */
+  problems: string[];
   /** The main one first. */
   languages?: string[];
   sentences: number;
@@ -43,7 +52,13 @@ export interface Target {
   range: Range;
   level: Level;
   reasons: { message: string }[];
-  rewrites: { title: string; shown: string; edit: TextEdit }[];
+  rewrites: Rewrite[];
+}
+
+export interface Rewrite {
+  title: string;
+  shown: string;
+  edit: TextEdit;
 }
 
 export interface Feature {
@@ -67,6 +82,9 @@ export interface Contour {
   starts: Start[];
   values: number[];
   saved: number[] | null;
+  /** For each sentence, its number in the earlier text. */
+  savedAt: (number | null)[] | null;
+  since: string;
   headings: Heading[];
 }
 
@@ -78,5 +96,6 @@ export interface Requests {
   };
   passages: { params: object; result: { ranges: Range[] } };
   targets: { params: object; result: { targets: Target[] } };
+  rewrites: { params: { range: Range }; result: { rewrites: Rewrite[] } };
   contour: { params: { window?: number; feature?: string }; result: Contour };
 }

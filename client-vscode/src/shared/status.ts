@@ -2,16 +2,20 @@
 import { plural, READERS, signed, tenths } from "./levels";
 import type { Summary, Writer } from "./protocol";
 
-export function statusText({ level, score, target, delta, verdict, writer }: Summary): string {
+export const EXCLUDED = "The project's configuration excludes this file.";
+
+export function statusText({ level, score, target, delta, verdict, since, skipped, writer }: Summary): string {
+  if (skipped) return "Excluded";
   if (writer) return writer.score === null ? "No writing level" : `Writing ${writer.level} (${tenths(writer.score)})`;
   const parts = [level && score !== null ? `${level} (${tenths(score)})` : "No level", `target ${target}`];
   if (delta !== null && signed(delta) !== "0.0") {
-    parts.push(verdict === "no clear change" ? signed(delta) : `${signed(delta)} ${verdict ?? ""}`);
+    parts.push([signed(delta), ...(verdict === "no clear change" ? [] : [verdict]), "since", since].join(" "));
   }
   return parts.join(" · ");
 }
 
 export function statusDetails(summary: Summary): string[] {
+  if (summary.skipped) return [EXCLUDED];
   if (summary.writer) return writerDetails(summary.writer);
   const { level, target, delta, verdict, sentences, hardSentences, unratedSentences } = summary;
   const lines = [
@@ -20,8 +24,8 @@ export function statusDetails(summary: Summary): string[] {
   ];
   if (!summary.complete) lines.push("Isoline is still reading.");
   else if (unratedSentences) lines.push(`${plural(unratedSentences, "sentence")} could not be graded.`);
-  if (delta !== null && verdict) lines.push(`Since last saved: ${verdict} (${signed(delta)}).`);
-  return lines;
+  if (delta !== null && verdict) lines.push(`Since ${summary.since}: ${verdict} (${signed(delta)}).`);
+  return [...lines, ...summary.problems];
 }
 
 function writerDetails({ strengths, weaknesses, unratedBecause }: Writer): string[] {

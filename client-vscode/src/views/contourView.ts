@@ -5,7 +5,7 @@ import { toProtocol } from "../ranges";
 import type { Server } from "../server/server";
 import { Job } from "../shared/job";
 import type { FromContour, ToContour } from "../shared/messages";
-import type { Requests, Start } from "../shared/protocol";
+import type { Requests, Start, Summary } from "../shared/protocol";
 import { sentenceAt } from "../shared/starts";
 import { SideView } from "./sideView";
 
@@ -13,6 +13,8 @@ const REFRESH_DELAY_MS = 150;
 
 export class ContourView extends SideView<ToContour, FromContour> {
   private choice: Requests["contour"]["params"] = {};
+  /** A window chosen in the menu holds until the settings or the project give another. */
+  private settingsWindow: number | undefined;
   private shown: { document: vscode.TextDocument; starts: Start[] } | undefined;
   /** The languages whose features the menu lists. */
   private listedFor: string | undefined;
@@ -25,13 +27,12 @@ export class ContourView extends SideView<ToContour, FromContour> {
       vscode.window.onDidChangeTextEditorSelection(({ textEditor }) => {
         if (textEditor === current.editor) this.showCursor();
       }),
-      vscode.workspace.onDidChangeConfiguration((event) => {
-        if (event.affectsConfiguration("isoline.window")) this.choice.window = undefined;
-      }),
     );
   }
 
-  protected async show(document: vscode.TextDocument): Promise<void> {
+  protected async show(document: vscode.TextDocument, summary: Summary): Promise<void> {
+    if (summary.window !== this.settingsWindow) this.choice.window = undefined;
+    this.settingsWindow = summary.window;
     const contour = await this.server.ask("contour", document, this.choice);
     if (!contour || document !== this.current.editor?.document) return;
     const { starts, ...chart } = contour;

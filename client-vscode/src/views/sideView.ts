@@ -7,6 +7,7 @@ import { SET_UP_OFFER } from "../server/setUp";
 import { Job } from "../shared/job";
 import type { FromAnyView, Notice, ToAnyView } from "../shared/messages";
 import type { Summary } from "../shared/protocol";
+import { EXCLUDED } from "../shared/status";
 
 type ActiveNotice = Notice & { press?: () => unknown };
 
@@ -86,12 +87,15 @@ export abstract class SideView<Sent, Received extends { type: string }> implemen
     const offer = (text: string, button: string, press: () => unknown) =>
       this.name === "contour" ? { text, button, press } : { text: "The sentences to simplify will be listed here." };
     if (server.state === "needsSetUp") return offer(SET_UP_OFFER, "Set Up Isoline", () => server.restart(true));
-    if (server.state === "failed") return offer("Isoline has stopped.", "Restart Isoline", () => server.restart());
+    if (current.failure) return offer(`Isoline has stopped. ${current.failure}`, "Restart Isoline", () => server.restart());
     if (server.state === "settingUp") return { text: "Setting up…" };
     if (!current.editor) {
       const openSample = () => vscode.commands.executeCommand("isoline.openSample");
       return offer("Open a document to see where it gets hard.", "Open Sample Text", openSample);
     }
-    return { text: current.summary?.complete ? "Write a sentence in English to begin." : "Reading…" };
+    const { summary } = current;
+    if (!summary?.complete) return { text: "Reading…" };
+    if (summary.skipped) return { text: EXCLUDED };
+    return { text: summary.sentences ? "No sentence has a level. Point at one to see why." : "Write a sentence in English to begin." };
   }
 }

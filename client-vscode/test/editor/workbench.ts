@@ -70,13 +70,12 @@ export class Workbench {
   }
 
   /** Goes through the editor, because code-server does not notice when the file is changed behind it. */
-  async configure(settings: object, scope: "User" | "Remote" = "User"): Promise<void> {
-    await this.run(`Preferences: Open ${scope} Settings (JSON)`);
+  async configureRemote(settings: object): Promise<void> {
+    await this.run("Preferences: Open Remote Settings (JSON)");
     const tab = this.page.locator(".tab.active", { hasText: "settings.json" });
     await this.page.locator(".editor-instance .view-line", { hasText: "startupEditor" }).first().waitFor();
     await this.page.locator(".editor-instance").click();
-    await this.page.keyboard.press("ControlOrMeta+A");
-    await this.page.keyboard.insertText(JSON.stringify({ ...SETTINGS, ...settings }));
+    await this.replaceText(JSON.stringify({ ...SETTINGS, ...settings }));
     await tab.and(this.page.locator(".dirty")).waitFor();
     await this.page.keyboard.press("ControlOrMeta+S");
     await tab.and(this.page.locator(":not(.dirty)")).click({ button: "middle" });
@@ -85,6 +84,11 @@ export class Workbench {
 
   async goTo(line: number, column = 1): Promise<void> {
     await this.useQuickInput(`:${line}:${column}`, `line ${line}`);
+  }
+
+  async replaceText(text: string): Promise<void> {
+    await this.page.keyboard.press("ControlOrMeta+A");
+    await this.page.keyboard.insertText(text);
   }
 
   async widenSideBar(by: number): Promise<void> {

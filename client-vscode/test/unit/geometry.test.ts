@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { sentenceAt } from "../../src/shared/starts";
-import { landmarks, Scale, ticks, trace, valueAt } from "../../webview/contour/geometry";
+import { bySentence, landmarks, Scale, ticks, trace, valueAt } from "../../webview/contour/geometry";
 import { sentenceAfterKey } from "../../webview/contour/keys";
 
 const SAME = new Scale(0, 1, 0, 1);
@@ -13,15 +13,20 @@ test("a sentence takes the value of the window centred on it", () => {
 
 test("a long text is thinned to the chart's width, and keeps a lone peak and dip", () => {
   const values = Array.from({ length: 10_000 }, () => 3).with(4_321, 6).with(4_322, 1);
-  const points = trace(values, 1, 0, 250, SAME);
+  const points = trace(values, 0, 250, SAME).flat();
   assert.ok(points.length <= 502);
   assert.deepEqual(points.map(([, y]) => y).filter((y) => y !== 3), [6, 1]);
   assert.deepEqual([points[0], points.at(-1)], [[0, 3], [250, 3]]);
 });
 
 test("one sentence is a flat line, with its marker in the middle", () => {
-  assert.deepEqual(trace([4], 1, 10, 90, SAME), [[10, 4], [90, 4]]);
+  assert.deepEqual(trace([4], 10, 90, SAME), [[[10, 4], [90, 4]]]);
   assert.equal(new Scale(0, 0, 10, 90).pixel(0), 50);
+});
+
+test("the earlier line stays with its sentences, and breaks at new ones", () => {
+  const heights = bySentence([2, 6, 3], 1, [0, null, 1, 2, null]);
+  assert.deepEqual(trace(heights, 0, 4, SAME), [[[0, 2]], [[2, 6], [3, 3]]]);
 });
 
 test("a click beyond the chart means the nearest end", () => {

@@ -14,6 +14,11 @@ const SAVED: Summary = {
   targetSource: "editor",
   delta: null,
   verdict: null,
+  compareWith: "opened",
+  since: "opened",
+  window: 5,
+  skipped: null,
+  problems: [],
   sentences: 1_200,
   hardSentences: 6,
   unratedSentences: 1,
@@ -25,8 +30,8 @@ test("a score is never rounded into the next level", () => {
 
 test("the status bar calls a change easier only if the server does", () => {
   assert.equal(statusText(SAVED), "B2 (4.4) · target B1");
-  assert.equal(statusText({ ...SAVED, delta: -0.31, verdict: "easier" }), "B2 (4.4) · target B1 · −0.3 easier");
-  assert.equal(statusText({ ...SAVED, delta: 0.08, verdict: "no clear change" }), "B2 (4.4) · target B1 · +0.1");
+  assert.equal(statusText({ ...SAVED, delta: -0.31, verdict: "easier" }), "B2 (4.4) · target B1 · −0.3 easier since opened");
+  assert.equal(statusText({ ...SAVED, delta: 0.08, verdict: "no clear change" }), "B2 (4.4) · target B1 · +0.1 since opened");
   assert.equal(statusText({ ...SAVED, delta: 0.01, verdict: "no clear change" }), "B2 (4.4) · target B1");
   assert.equal(statusText({ ...SAVED, level: null, score: null }), "No level · target B1");
 });

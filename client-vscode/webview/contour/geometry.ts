@@ -31,22 +31,35 @@ export function valueAt(values: number[], window: number, sentence: number): num
   return values[clamp(sentence - Math.floor(window / 2), 0, values.length - 1)] ?? 0;
 }
 
-/** The line across the chart. A pixel keeps only its extremes, so no peak is lost in a long text. */
-export function trace(values: number[], window: number, left: number, right: number, y: Scale): Point[] {
-  const last = Math.max(values.length + window - 2, 1);
-  const x = new Scale(0, last, left, right);
-  const perPixel = Math.ceil((last + 1) / Math.max(right - left, 1));
-  const at = (sentence: number) => valueAt(values, window, sentence);
-  const kept = new Set([0]);
-  for (let start = 0; start <= last; start += perPixel) {
-    let [lowest, highest] = [start, start];
-    for (let i = start; i < start + perPixel && i <= last; i++) {
-      if (at(i) < at(lowest)) lowest = i;
-      if (at(i) > at(highest)) highest = i;
-    }
-    kept.add(Math.min(lowest, highest)).add(Math.max(lowest, highest));
+/** The value at each sentence. `places` gives their numbers in the text that the values are of. */
+export function bySentence(values: number[], window: number, places: (number | null)[]): (number | null)[] {
+  return places.map((place) => (place === null ? null : valueAt(values, window, place)));
+}
+
+/**
+ * The pieces of a line across the chart, which breaks where a sentence has no value.
+ * A pixel keeps only its extremes, so no peak is lost in a long text.
+ */
+export function trace(heights: (number | null)[], left: number, right: number, y: Scale): Point[][] {
+  if (heights.length === 1) return trace([...heights, ...heights], left, right, y);
+  const x = new Scale(0, heights.length - 1, left, right);
+  const perPixel = Math.ceil(heights.length / Math.max(right - left, 1));
+  const pieces: Point[][] = [];
+  heights.forEach((height, sentence) => {
+    if (height === null) return;
+    if ((heights[sentence - 1] ?? null) === null) pieces.push([]);
+    pieces.at(-1)?.push([x.pixel(sentence), y.pixel(height)]);
+  });
+  return pieces.map((points) => thinned(points, perPixel));
+}
+
+function thinned(points: Point[], perPixel: number): Point[] {
+  const kept = new Set([points[0], points.at(-1)]);
+  for (let start = 0; start < points.length; start += perPixel) {
+    const byHeight = points.slice(start, start + perPixel).sort((a, b) => a[1] - b[1]);
+    kept.add(byHeight[0]).add(byHeight.at(-1));
   }
-  return [...kept.add(last)].map((sentence) => [x.pixel(sentence), y.pixel(at(sentence))]);
+  return points.filter((point) => kept.has(point));
 }
 
 /** Three to six round numbers that enclose the values. */

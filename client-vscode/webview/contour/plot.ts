@@ -2,7 +2,7 @@
 import { ceilingOf, LEVELS, scoreOf } from "../../src/shared/levels";
 import type { Chart } from "../../src/shared/messages";
 import { svg } from "../dom";
-import { landmarks, Scale, ticks, trace, valueAt } from "./geometry";
+import { bySentence, landmarks, Scale, ticks, trace, valueAt } from "./geometry";
 
 const AXIS_WIDTH = { levels: 24, feature: 36 };
 const HEADINGS_HEIGHT = 18;
@@ -35,14 +35,14 @@ export class Plot {
   }
 
   draw(): SVGElement[] {
-    const { values, saved } = this.chart;
-    const line = this.path(values);
+    const { values, saved, savedAt, nSentences } = this.chart;
+    const line = this.path(values, [...Array(nSentences).keys()]);
     const isDense = this.right - this.left < ROOM_FOR_BOLD_LINE * values.length;
     return [
       ...(this.ticks ? this.grid(this.ticks) : this.bands()),
       ...this.headings(),
       ...(this.ticks ? [] : this.target(line)),
-      ...(saved?.length ? [svg("path", { class: "saved", d: this.path(saved) })] : []),
+      ...(saved?.length && savedAt ? [svg("path", { class: "saved", d: this.path(saved, savedAt) })] : []),
       svg("path", { class: isDense ? "now dense" : "now", d: line }),
     ];
   }
@@ -58,9 +58,10 @@ export class Plot {
     );
   }
 
-  private path(values: number[]): string {
-    const points = trace(values, this.chart.window, this.left, this.right, this.y);
-    return `M${points.map((point) => point.map((n) => n.toFixed(1)).join(",")).join("L")}`;
+  private path(values: number[], places: (number | null)[]): string {
+    const pieces = trace(bySentence(values, this.chart.window, places), this.left, this.right, this.y);
+    // The step of no length makes a lone point a dot.
+    return pieces.map((points) => `M${points.map((point) => point.map((n) => n.toFixed(1)).join(",")).join("L")}h0`).join("");
   }
 
   private bands(): SVGElement[] {

@@ -2,6 +2,7 @@
 import { plural } from "../../src/shared/levels";
 import type { FromTargets, ToTargets } from "../../src/shared/messages";
 import type { Target } from "../../src/shared/protocol";
+import { partsOf } from "../../src/shared/rewrites";
 import { html, levelBadge } from "../dom";
 import { Page } from "../page";
 import "./style.css";
@@ -19,9 +20,8 @@ function card({ shown, level, reasons, rewrites }: Target, target: number): HTML
   const sentence = html("button", { class: "sentence", title: "Go to this sentence" }, levelBadge(level, true), " ", shown);
   sentence.addEventListener("click", () => page.send({ type: "reveal", listId, target }));
   const buttons = rewrites.slice(0, MAX_REWRITES).map(({ title, shown: rewritten }, rewrite) => {
-    // A title is the action, a colon and the gain.
-    const colon = title.lastIndexOf(": ");
-    const parts = [html("span", {}, title.slice(0, colon)), html("span", { class: "gain" }, title.slice(colon + 2))];
+    const { action, gain } = partsOf({ title });
+    const parts = [html("span", {}, action), html("span", { class: "gain" }, gain)];
     const button = html("button", { class: "rewrite", title: rewritten }, ...parts);
     button.addEventListener("click", () => page.send({ type: "rewrite", listId, target, rewrite }));
     return button;
