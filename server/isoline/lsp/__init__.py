@@ -17,7 +17,9 @@ def serve(use_cache: bool = True) -> NoReturn:
     sys.setswitchinterval(0.0005)
 
     from isoline.lsp.handlers import create_server
+    from isoline.lsp.protocol import is_worth_logging
 
+    logging.getLogger("pygls.protocol.json_rpc").addFilter(is_worth_logging)
     server = create_server(use_cache)
     server.start_io(stdout=output)
     server.protocol.exit()

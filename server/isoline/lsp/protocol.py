@@ -8,6 +8,7 @@ from typing import Any, NoReturn
 
 from lsprotocol import types
 from pygls.exceptions import (
+    JsonRpcContentModified,
     JsonRpcException,
     JsonRpcInvalidParams,
     JsonRpcInvalidRequest,
@@ -33,6 +34,11 @@ def serialise(value: Any) -> str:
     if isinstance(value, Serialised):
         return value
     return json.dumps(value, separators=(",", ":"), allow_nan=False)
+
+
+def is_worth_logging(record: logging.LogRecord) -> bool:
+    """pygls logs every refused request as an error, even one that an edit made pointless."""
+    return not (record.exc_info and isinstance(record.exc_info[1], JsonRpcContentModified))
 
 
 def _is_id(value: object) -> bool:
