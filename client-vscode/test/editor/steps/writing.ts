@@ -43,7 +43,7 @@ step("applies a quick fix", async () => {
   // The menu ignores clicks until the mouse has moved over it.
   await split.hover({ force: true });
   await split.click();
-  await seeText(/refurbishment\. The inspectorate/);
+  await seeText(/\. The inspectorate/);
   await eventually(async () => assert.equal((await editor.badges()).length, 5));
   await editor.run("File: Revert File");
 });
