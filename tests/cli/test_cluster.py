@@ -1,12 +1,16 @@
 """`--scheduler`, against a real Dask scheduler and worker processes on loopback."""
 
+import pickle
 import subprocess
 import sys
 
 import pytest
 
+from isoline.base import identity
 from isoline.cli.output.json import Writer
 from isoline.project import cluster
+from isoline.project.discovery import load_source
+from isoline.project.jobs import Job
 from samples import HARD
 
 distributed = pytest.importorskip("distributed")
@@ -52,6 +56,12 @@ def test_a_cluster_that_falls_apart(check, write, start, monkeypatch):
         on_cluster = (".", "gone.md", "--scheduler", client.scheduler.address)
     monkeypatch.setattr(cluster, "_GROUP_CHARACTERS", 1)
 
+    with monkeypatch.context() as patch:
+        retrained = identity.portable_identity() | {"the pack en": "other"}
+        patch.setattr(cluster, "_identity", lambda: retrained)
+        status, _, err = check(*on_cluster)
+        assert (status, "differs from this machine's in the pack en;" in err) == (2, True)
+
     after_the_first_result(monkeypatch, workers[0].kill)
     assert check(*on_cluster) == expected
     assert workers[0].wait() != 0
@@ -66,6 +76,27 @@ def test_a_cluster_that_falls_apart(check, write, start, monkeypatch):
     status, _, err = check(*on_cluster)
     assert (status, err.count("\n")) == (2, 1)
     assert err.startswith("error: cannot reach a Dask scheduler at tcp://127.0.0.1:")
+
+
+def test_no_path_is_sent_to_a_worker(cli, write):
+    cli("reader", "create", "ana.json", "--level", "B1")
+    write("isoline.toml", 'reader = "ana.json"\nmodel = "pack"')
+    job = Job(load_source(write("a.md", HARD), {}), {})
+    sent = pickle.dumps(cluster._Parcel.of(job))
+    assert b"pathlib" not in sent
+    source = pickle.loads(sent).open().source
+    assert (source.name, source.settings.knowledge) == (
+        job.source.name,
+        job.source.settings.knowledge,
+    )
+
+
+def test_the_identity_follows_the_code_but_not_its_line_ends(write, monkeypatch):
+    def identity_with(code):
+        monkeypatch.setattr(identity, "_sources", lambda: [write("module.py", code)])
+        return identity.portable_identity()
+
+    assert identity_with("a = 1\n") == identity_with("a = 1\r\n") != identity_with("a = 2\n")
 
 
 def test_without_dask_the_extra_is_named(check, monkeypatch):

@@ -5,10 +5,12 @@ import signal
 import subprocess
 import sys
 
+import loky
 import pytest
 
 from isoline.languages.en import English
 from isoline.project import local
+from isoline.project.processes import Pool
 from samples import EASY, HARD
 
 CHECK = [sys.executable, "-m", "isoline", "check", "--format", "json"]
@@ -29,6 +31,15 @@ def test_jobs_give_the_output_of_a_serial_run(check, write, monkeypatch):
     serial = check(".", "gone.md", "--no-cache", "--jobs", "1")
     monkeypatch.setattr(English, "open_parser", None)  # Only a worker can rate anything now.
     assert check(".", "gone.md", "--no-cache", "--jobs", "2") == serial
+
+
+def test_a_quota_of_one_core_starts_no_worker(monkeypatch):
+    monkeypatch.setattr(loky, "cpu_count", lambda: 1)
+    pool = Pool(None)
+    assert pool.share_out([[EASY]]) is None
+    assert pool.n_jobs is None
+    assert pool.share_out([[EASY]] * 10) is None
+    assert pool.n_jobs == 1
 
 
 def test_grouping_changes_nothing(check, write, monkeypatch):

@@ -8,7 +8,7 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from isoline.base.packs import MANIFEST, SHIPPED
+from isoline.base.packs import MANIFEST, SHIPPED, open_pack
 
 _SOURCE_SUFFIXES = (".py", ".toml", ".tsv", ".txt")
 
@@ -19,6 +19,17 @@ def scoring_identity(models: Path = SHIPPED) -> str:
     for manifest in sorted(models.glob(f"*/{MANIFEST}")):
         digest.update(manifest.read_bytes())
     return digest.hexdigest()[:32]
+
+
+def portable_identity() -> dict[str, str]:
+    """Our code and each pack. Unlike a cache's key, it is the same on every kind of machine."""
+    digest = hashlib.sha256()
+    # Windows sorts paths its own way, and Git may give it other line ends.
+    for module in sorted(_sources(), key=Path.as_posix):
+        digest.update(module.read_bytes().replace(b"\r\n", b"\n"))
+    folders = sorted(manifest.parent for manifest in SHIPPED.glob(f"*/{MANIFEST}"))
+    packs = {f"the pack {folder.name}": open_pack(folder).identity for folder in folders}
+    return {"the code": digest.hexdigest()[:16], **packs}
 
 
 def _sources() -> Iterator[Path]:

@@ -16,7 +16,6 @@ from isoline.project.baseline import Baseline
 from isoline.project.discovery import Source, read_sources
 from isoline.project.jobs import Checked, Job
 from isoline.project.local import check_locally
-from isoline.project.processes import n_cores
 from isoline.project.searching import STDIN, Problem
 
 if TYPE_CHECKING:
@@ -105,7 +104,7 @@ def execute(
 
         results = check_on_cluster(jobs, scheduler)
     else:
-        results = check_locally(jobs, use_cache, n_jobs or n_cores(), on_progress)
+        results = check_locally(jobs, use_cache, n_jobs, on_progress)
     for result in tracked(results, "Checking", "files"):
         hide_progress()
         yield result

@@ -1,7 +1,7 @@
 """What goes into batch work and what comes out, as plain data that needs no model to read."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from isoline.base.levels import Level
@@ -44,13 +44,15 @@ class Checked(NamedTuple):
     problems: list[Problem]
 
 
-def in_groups(items: Iterable[Job | Problem], characters: int) -> Iterator[list[Job | Problem]]:
+def in_groups(
+    items: Iterable[Job | Problem], characters: Callable[[], int]
+) -> Iterator[list[Job | Problem]]:
     group: list[Job | Problem] = []
     size = 0
     for item in items:
         group.append(item)
         size += max(len(item.source.file.text) if isinstance(item, Job) else 0, _LEAST_WEIGHT)
-        if size >= characters:
+        if size >= characters():
             yield group
             group, size = [], 0
     if group:

@@ -20,7 +20,7 @@ _CHARACTERS_PER_JOB = 250_000
 def check_locally(
     items: Iterable[Job | Problem],
     use_cache: bool,
-    n_jobs: int,
+    n_jobs: int | None,
     on_progress: Callable[[int, int], None],
 ) -> Iterator[Checked | Problem]:
     """Sentences are shared out rather than files, so one book uses every core too."""
@@ -34,12 +34,12 @@ def check_locally(
 
         ratings = DiskCache(folder) if folder else None
         raters = Raters(ratings)
-        raters.english.share_out = pool.share_out if n_jobs > 1 else None
+        raters.english.share_out = pool.share_out
         raters.english.on_progress = on_progress
         return raters
 
     try:
-        for group in in_groups(items, _CHARACTERS_PER_JOB * n_jobs):
+        for group in in_groups(items, lambda: _CHARACTERS_PER_JOB * (pool.n_jobs or 1)):
             yield from _complete(group, results, raters)
     finally:
         pool.close()

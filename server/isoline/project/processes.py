@@ -25,20 +25,22 @@ _between_batches = threading.Lock()
 """A worker holds this while it may be using the pool's queues, which dying would jam."""
 
 
-def n_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
 class Pool:
-    def __init__(self, n_jobs: int) -> None:
-        self._n_jobs = n_jobs
+    def __init__(self, n_jobs: int | None) -> None:
+        """With None, one for each core that a container's quota leaves to this process."""
+        self.n_jobs = n_jobs
+        """The cores are not counted until there is work to share, since that slows start-up."""
         self._n_workers = 0
         self._executor: ProcessPoolExecutor | None = None
 
     def share_out(self, batches: list[list[str]]) -> Iterator[dict[str, Rating]] | None:
         if self._executor is None and len(batches) < _FEWEST_BATCHES:
             return None
-        return self._rate(batches)
+        if self.n_jobs is None:
+            from loky import cpu_count
+
+            self.n_jobs = cpu_count()
+        return self._rate(batches, self.n_jobs) if self.n_jobs > 1 else None
 
     def close(self) -> None:
         """Ends the workers at once, so that Ctrl-C does not wait for their batches."""
@@ -46,11 +48,11 @@ class Pool:
             self._leash.close()
             self._executor.shutdown()
 
-    def _rate(self, batches: list[list[str]]) -> Iterator[dict[str, Rating]]:
+    def _rate(self, batches: list[list[str]], n_jobs: int) -> Iterator[dict[str, Rating]]:
         from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
         from multiprocessing import get_context
 
-        n_workers = min(self._n_jobs, len(batches) // 2)
+        n_workers = min(n_jobs, len(batches) // 2)
         # A run can open with cached documents and meet its real work later.
         if self._executor is None or n_workers >= 2 * self._n_workers:
             self.close()
