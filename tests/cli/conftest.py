@@ -41,7 +41,8 @@ def in_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("COLUMNS", "100")
     # Git sets some of these for its hooks, where they would point at this repository.
-    for name in ["FORCE_COLOR", "NO_COLOR", *(n for n in os.environ if n.startswith("GIT_"))]:
+    inherited = [name for name in os.environ if name.startswith(("GIT_", "GITHUB_"))]
+    for name in ["FORCE_COLOR", "NO_COLOR", *inherited]:
         monkeypatch.delenv(name, raising=False)
 
 

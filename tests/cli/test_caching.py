@@ -45,7 +45,7 @@ def test_concurrent_runs_share_a_cache_that_spares_later_runs_the_work(check, wr
     assert cache.stat().st_mode & 0o077 == 0
 
 
-@pytest.mark.parametrize("format", ["text", "json", "sarif", "github"])
+@pytest.mark.parametrize("format", ["text", "json", "sarif", "github", "gitlab"])
 def test_a_remembered_result_prints_the_same(cli, monkeypatch, format):
     arguments = ("check", ".", "--format", format, "--max-level", "A1")
     first = cli(*arguments)

@@ -143,6 +143,12 @@ class OutputFolder:
                     draft.rename(target)
 
 
+def append(path: Path, text: str) -> None:
+    """For a log that another program owns, and may hold open."""
+    with _naming(path), path.open("ab") as log:
+        log.write(text.encode("utf-8", "replace"))
+
+
 def edit_file(path: Path, content: bytes, guard: Guard | None = None) -> None:
     """Save a file that the caller has read and changed, or found missing."""
     OutputFile(path, Kind("a file", Path.is_file), guard).write(content, sources=())

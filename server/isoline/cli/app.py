@@ -33,7 +33,7 @@ def app() -> None:
 @options.paths
 @options.target
 @options.reader
-@options.formats("json", "sarif", "github")
+@options.formats("json", "sarif", "github", "gitlab")
 @option("--window", type=POSITIVE, metavar="N", help="Sentences in a contour window.")
 @option("--exit-zero", is_flag=True, help="Exit 0 despite findings.")
 @options.since

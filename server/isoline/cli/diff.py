@@ -1,7 +1,6 @@
 """`lsp diff`."""
 
 import json
-import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import asdict
@@ -12,7 +11,7 @@ from isoline.base.errors import IsolineError
 from isoline.base.levels import level_of
 from isoline.base.wording import signed
 from isoline.cli.documents import Run, document_for, read_one
-from isoline.cli.terminal import bold, dim, note_once, place, printable, say, say_wrapped
+from isoline.cli.terminal import as_markdown, bold, dim, note_once, place, say, say_wrapped
 from isoline.engine.alignment import Change
 from isoline.engine.analysis import Analysis
 from isoline.engine.deltas import Revision
@@ -147,19 +146,13 @@ def _print_text(file: Json) -> None:
 
 
 def _print_markdown(file: Json) -> None:
-    print(f"### {_escape(file['path'])}: {_verdict(file)}\n\nChanges: {_tally(file)}.\n")
+    print(f"### {as_markdown(file['path'])}: {_verdict(file)}\n\nChanges: {_tally(file)}.\n")
     if file["changes"]:
         print("| Line | Verdict | Before | After |\n| ---: | --- | --- | --- |")
         for change in file["changes"]:
-            old, new = (_escape(_joined(change["shown"][side])) for side in ("old", "new"))
+            old, new = (as_markdown(_joined(change["shown"][side])) for side in ("old", "new"))
             verdict = _verdict(change)
             if messages := _messages(change):
-                verdict += f". **Meaning:** {_escape('; '.join(messages))}"
+                verdict += f". **Meaning:** {as_markdown('; '.join(messages))}"
             print(f"| {change['range']['start']['line'] + 1} | {verdict} | {old} | {new} |")
         print()
-
-
-def _escape(text: str) -> str:
-    """Entities keep the writer's words from becoming markup, links or mentions."""
-    escaped = re.sub(r"[\\`*_\[\]<>&#|~$:]", lambda c: f"&#{ord(c[0])};", printable(text))
-    return escaped.replace("@", "@&#8203;")

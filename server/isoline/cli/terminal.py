@@ -23,6 +23,12 @@ def printable(text: str) -> str:
     return _LOG_COMMAND.sub("## ", _CONTROL.sub(lambda match: ascii(match[0])[1:-1], text))
 
 
+def as_markdown(text: str) -> str:
+    """Entities keep the writer's words from becoming markup, links or mentions."""
+    escaped = re.sub(r"[\\`*_\[\]<>&#|~$:]", lambda c: f"&#{ord(c[0])};", printable(text))
+    return escaped.replace("@", "@&#8203;")
+
+
 def say(line: str = "", end_line: bool = True) -> None:
     forced = True if os.environ.get("FORCE_COLOR") else None
     line = _WORKFLOW_COMMAND.sub(r"\1\\::", line)  # GitHub obeys a line that starts with `::`.

@@ -1,4 +1,4 @@
-"""The formats of `lsp check`, one module each. All print as results arrive."""
+"""The formats of `lsp check`, one module each."""
 
 from typing import Protocol
 
