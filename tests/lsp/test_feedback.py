@@ -87,8 +87,11 @@ async def test_a_short_sentence_is_marked_for_its_word(editor):
 async def test_hover_names_grammar_and_phrases_with_their_levels(editor):
     uri = editor.open("untitled:grammar", "Had I known, I would not have put up with it.")
     hover = await editor.hover(uri, 0, 1)
-    assert "**Grammar:** inverted conditional with had (C1) · would have (B1)" in hover
-    assert "**Phrases:** put up with (B2) = accept" in hover
+    assert hover.count("inverted conditional with had") == 1
+    assert "“put up with” (B2) means “accept" in hover
+    assert "**Other grammar:** would have (B1)" in hover
+    easy = await editor.hover(editor.open("untitled:easy", "I have to get up at six."), 0, 1)
+    assert "**Grammar:** have to (A2)" in easy and "**Phrases:** get up (A1) = " in easy
     titles = [action["title"] for action in await editor.actions(uri, 0, 1)]
     assert titles[0].startswith("Replace “Had I known” with “If I had known”")
 

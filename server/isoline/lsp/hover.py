@@ -8,12 +8,14 @@ from isoline.base.levels import level_of
 from isoline.base.wording import in_brief, listing, plural, signed, sparkline, tenths
 from isoline.engine.alignment import Change
 from isoline.engine.analysis import Sentence
-from isoline.engine.expressions import hard_expressions
+from isoline.engine.expressions import Expression, hard_expressions
 from isoline.lsp import learner
 from isoline.lsp.live import View
 from isoline.lsp.protocol import Json
 from isoline.scoring.contour import window_around
+from isoline.scoring.phrase import Phrase
 from isoline.scoring.rating import FAILED
+from isoline.scoring.reason import Reason
 
 _NEIGHBOURS = 8
 _MAX_WORDS = 3
@@ -54,10 +56,11 @@ def _sections(view: View, sentence: Sentence) -> Iterator[tuple[str, str, list[s
         [],
     )
     # Editors cut a long hover short, so what the writer can act on comes first.
-    if score >= view.review.target.number and (reasons := _reasons(view, sentence)):
-        is_hard = score >= view.review.ceiling
-        yield "What makes it hard:" if is_hard else "To go further:", "", reasons
-    yield from _grammar_and_phrases(sentence)
+    is_explained = score >= view.review.target.number
+    if reasons := explain(view.raters, view.review, sentence) if is_explained else []:
+        lead = "What makes it hard:" if score >= view.review.ceiling else "To go further:"
+        yield lead, "", list(map(_with_effect, reasons))
+    yield from _grammar_and_phrases(sentence, reasons)
     yield f"Target {view.review.target}:", _against_target(view, sentence, score), []
     if change := view.revision.change_at(sentence.number):
         yield f"Since {view.since}:", _described(view, change), []
@@ -65,22 +68,27 @@ def _sections(view: View, sentence: Sentence) -> Iterator[tuple[str, str, list[s
         yield "Contour:", _place_in_contour(view, sentence), []
 
 
-def _grammar_and_phrases(sentence: Sentence) -> Iterator[tuple[str, str, list[str]]]:
+def _grammar_and_phrases(
+    sentence: Sentence, reasons: list[Reason]
+) -> Iterator[tuple[str, str, list[str]]]:
     """Whatever the target, since a teacher asks what a sentence holds. Hardest first."""
     rating = sentence.rating
-    grammar = sorted(rating.constructions, key=lambda found: -found.level.number)
-    if names := list(dict.fromkeys(f"{found.name} ({found.level})" for found in grammar)):
-        yield "Grammar:", " · ".join(names[:_MAX_NAMES]), []
-    phrases = sorted(rating.phrases, key=lambda found: -found.level.number)
-    if names := list(dict.fromkeys(f"{p.name} ({p.level}) = {p.meaning}" for p in phrases)):
-        yield "Phrases:", " · ".join(names[:_MAX_NAMES]), []
+    for kind, all_found in (("grammar", rating.constructions), ("phrases", rating.phrases)):
+        said = "".join(reason.message for reason in reasons if reason.kind == kind)
+        rest = [f for f in all_found if in_brief(sentence.text[f.start : f.end]) not in said]
+        rest.sort(key=lambda found: -found.level.number)
+        if names := list(dict.fromkeys(map(_named, rest)))[:_MAX_NAMES]:
+            yield f"Other {kind}:" if said else f"{kind.capitalize()}:", " · ".join(names), []
 
 
-def _reasons(view: View, sentence: Sentence) -> list[str]:
-    return [
-        f"{reason.message} ({signed(-reason.effect)})" if reason.effect >= 0.05 else reason.message
-        for reason in explain(view.raters, view.review, sentence)
-    ]
+def _named(found: Expression) -> str:
+    meaning = f" = {found.meaning}" if isinstance(found, Phrase) else ""
+    return f"{found.name} ({found.level}){meaning}"
+
+
+def _with_effect(reason: Reason) -> str:
+    effect = f" ({signed(-reason.effect)})" if reason.effect >= 0.05 else ""
+    return reason.message + effect
 
 
 def _against_target(view: View, sentence: Sentence, score: float) -> str:
