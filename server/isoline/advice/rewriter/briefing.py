@@ -21,7 +21,7 @@ def brief_for(judge: Judge, mask: Mask, text: str, rating: Rating) -> Brief:
     keep = [*(f for f in mask.fixed if f in text), *(text[use.start : use.end] for use in uses)]
     kept = {word.lower() for phrase in keep for word in re.findall(r"\w+", phrase)}
     hard = [w for w in _hard_words(judge, rating) if text[w.start : w.end].lower() not in kept]
-    reasons = judge.rater.reasons(text, rating, hard)
+    reasons = judge.rater.reasons(text, rating, hard, judge.review.target)
     is_whole = text == mask.text
     return Brief(
         text,
