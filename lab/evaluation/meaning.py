@@ -28,12 +28,13 @@ def guard(data: Path, raters: Raters) -> Iterator[Figure]:
     yield measure("Paraphrases, passed", mean, ~flagged[is_same])
 
     rows = read_rows(data, "en/rewrite-errors/pairs")
-    kinds = [{change.kind for change in changes(row["complex"], row["simple"])} for row in rows]
+    found = [changes(row["complex"], row["simple"]) for row in rows]
     is_altered = np.array(list(map(_alters_meaning, rows)))
     is_sound = np.array([not row["errors"] for row in rows])
     # Its annotators had no mark for leaving something out.
-    for label, ignored in (("", set()), (", omissions aside", {"dropped"})):
-        flagged = np.array([bool(found - ignored) for found in kinds])
+    but_omissions = [[change for change in one if not _is_omission(change)] for one in found]
+    for label, counted in (("", found), (", omissions aside", but_omissions)):
+        flagged = np.array(list(map(bool, counted)))
         yield measure(f"rewrite-errors, caught{label}", mean, flagged[is_altered])
         yield measure(f"rewrite-errors, sound and passed{label}", mean, ~flagged[is_sound])
 
@@ -49,6 +50,10 @@ def read_pairs(name: str) -> list[Row]:
     lines = (PAIRS / f"{name}.tsv").read_text("utf-8").splitlines()
     rows = (line for line in lines if not line.startswith("#"))
     return list(csv.DictReader(rows, delimiter="\t", quoting=csv.QUOTE_NONE))
+
+
+def _is_omission(change: MeaningChange) -> bool:
+    return change.kind in ("dropped", "name", "number") and not change.after
 
 
 def _alters_meaning(row: Row) -> bool:

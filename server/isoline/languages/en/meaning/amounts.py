@@ -154,6 +154,9 @@ def _amount(words: list[Word]) -> Amount | None:
     if first in _PERIODS:
         dimension, size = _UNITS[_PERIODS[first]]
         return Amount(size, dimension, first, words[:1], is_firm=False)
+    if forms[:2] == ["every", "other"] and forms[2] in _UNITS:
+        dimension, size = _UNITS[forms[2]]
+        return Amount(2 * size, dimension, Fraction(2), words[:3])
     if first in _TIMES:
         is_count = first != "once" or forms[1] in ("a", "an", "every", "per", "each", *_PERIODS)
         return Amount(

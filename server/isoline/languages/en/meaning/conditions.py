@@ -1,7 +1,7 @@
 """Conditions and exceptions: one that came, went or turned round."""
 
 from collections.abc import Iterator
-from itertools import product
+from itertools import product, takewhile
 
 from isoline.languages.en.meaning.cues import (
     Cue,
@@ -13,7 +13,6 @@ from isoline.languages.en.meaning.cues import (
     shared,
 )
 from isoline.languages.en.meaning.passage import Passage, Word, mark_read, quote
-from isoline.languages.en.meaning.word_lists import LIGHT
 from isoline.scoring.meaning import MeaningChange
 
 _CUES = Table({
@@ -23,7 +22,8 @@ _CUES = Table({
     "regardless": "even (if|when|where)|whether or not|regardless( of)?|irrespective( of)?"
         "|no matter",
     "if": "only (if|when|where)|if|(provided|providing|assuming) that|(as|so) long as|in case( of)?"
-        "|(?<=, )provid(ed|ing)(?= (you|we|they|it|the) )|on( the)? condition( that)?"
+        "|(?<=, )provid(ed|ing)(?= (you|we|they|it|the) )"
+        "|provided(?= (you|we|they|it|the WORD (BE|HAVE)) )|on( the)? condition( that)?"
         "|in the event( that| of)?|STARTsubject to|(conditional|contingent) (on|upon)"
         "|(START|(?<=[a-z] ))should(?= (you|we|they|there) )|STARTshould(?= (the|a|an|any|your) )"
         "|START(where|when|whenever)(?= (a|an|the|you|there|any) [^.?]*,)",
@@ -35,6 +35,9 @@ _CUES = Table({
     "unless ?": "but|not|without|only|until|besides|aside|exclud~|exempt~|exceptions?|otherwise",
     "including ?": "including|as well as",
 })  # fmt: skip
+_PREPOSITIONS = frozenset({"except", "for", "of", "from", "than", "to", "excluding"})
+_CONJUNCTIONS = frozenset({"if", "when", "where", "whether", "that", "those"})
+_FINITE = frozenset({"VBD", "VBZ", "VBP", "MD"})
 _NEGATIVES = frozenset({"not", "no", "never", "without", "only", "fail", "fails", "none"})
 
 
@@ -56,6 +59,8 @@ def _cues(passage: Passage) -> list[Cue]:
     cues = _CUES.find(passage)
     for cue in cues:
         cue.scope = rest_of_clause(cue.words)
+        if cue.words[-1].form in _PREPOSITIONS and cue.words[-1].beside(1) not in _CONJUNCTIONS:
+            cue.scope = list(takewhile(lambda word: word.token.tag not in _FINITE, cue.scope))
     return cues
 
 
@@ -77,14 +82,20 @@ def _is_lost(cue: Cue) -> bool:
     kept = [word for word in content if word.is_kept]
     if not kept:
         other = next((twin.passage for w in cue.words[0].passage.words for twin in w.twins), None)
-        is_reworded = other is not None and sum(
-            word.pos in ("NOUN", "VERB", "ADJ") and not word.twins for word in other.words
-        ) >= max(len(content) - 1, 1)
-        return any(word.base not in LIGHT for word in content) and not is_reworded
+        spare = (
+            [word for word in other.words if word.is_telling and not word.twins] if other else []
+        )
+        n_spare = sum(word.pos in ("NOUN", "VERB", "ADJ") for word in spare)
+        return n_spare < sum(word.is_telling for word in content) - (n_spare > 1)
     # "If you are a tenant, you pay" is "Tenants pay": only a clause of its own states a fact.
     heads = [word for word in kept if word is word.predicate]
-    outside = [w for w in cue.words[0].passage.words if w is w.predicate and w not in cue.scope]
-    has_main = any(twin is twin.predicate and twin.is_asserted for w in outside for twin in w.twins)
+    inside = {twin for word in cue.scope for twin in word.twins}
+    clauses = kept[0].twins[0].passage.clauses
+    has_main = any(head.is_asserted and head not in inside for head in clauses)
+    first = kept[0].twins[0]
+    sentence = [w for w in first.passage.sentences[first.sentence] if w.twins and w.is_telling]
+    if has_main and len(sentence) > 1 and inside.issuperset(sentence) and sentence[0].pos == "NOUN":
+        return True
     return has_main and any(
         all(
             t is t.predicate

@@ -9,9 +9,10 @@ from isoline.languages.en.meaning.word_lists import PERSONS
 from isoline.scoring.meaning import MeaningChange
 
 # How much a word says. One noun is enough to report.
-_WEIGHTS = {"NOUN": 1.0, "PROPN": 1.0, "VERB": 0.7, "ADJ": 0.6, "ADV": 0.3}
+_WEIGHTS = {"NOUN": 1.0, "PROPN": 1.0, "VERB": 0.7, "ADJ": 0.6, "ADV": 0.25}
 _LIGHT_WEIGHT = 0.4
 """What a word such as "make" or "thing" can stand in for."""
+_AN_ADJECTIVE = 0.3
 _PER_REWORDING = 0.4
 _POINTERS = frozenset({"it", "this", "they", "them", "these", "those", "he", "she", "him", "her"})
 _PARTIES = ("nsubj", "obj", "iobj", "nmod:poss")
@@ -63,6 +64,8 @@ def changes(old: Passage, new: Passage) -> Iterator[MeaningChange]:
     enough = 1 + _PER_REWORDING * n_reworded
     # Plain writing says "you" for "the applicant", and spells out what "this" stood for.
     lost = _unanswered(olds, news, enough, _pronouns(new, old, PERSONS))
+    # A rewrite is expected to trim, but has no cause to add even an adjective.
+    enough = enough if any(gap.telling for gap in olds) else _AN_ADJECTIVE
     gained = _unanswered(news, olds, enough, _pronouns(old, new, {*PERSONS, *_POINTERS}))
     for text in _quotes(old, new, list(lost)):
         yield MeaningChange.of("dropped", text, "")

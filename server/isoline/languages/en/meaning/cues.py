@@ -78,7 +78,7 @@ def overlap(cue: Cue, other: Cue) -> bool:
 def counterparts(cue: Cue, own: Sequence[Cue], others: Sequence[Cue]) -> list[Cue]:
     """The other version's cues on the same words or, if there are none, those left over."""
     anchor = cue.words[-1].nearest(1)
-    if anchor and len(anchor.twins) == 1 and len(own) > 1:
+    if anchor and len(anchor.twins) == 1:
         on_it = [o for o in others if o.is_firm and o.words[-1].nearest(1) is anchor.twins[0]]
         if on_it and not any(o.words[-1].nearest(1) is anchor for o in own if o is not cue):
             return on_it

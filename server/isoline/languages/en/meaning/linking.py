@@ -19,6 +19,8 @@ _LONGEST_PHRASE = 5
 _SHORTEST_STEM = 5
 _NEAR, _WITH_A_LINK = 0.42, 0.25
 """The cosine at which two words pass for one another, and what a link in WordNet adds to it."""
+_VERY_NEAR = 0.6
+"""What it takes to link with a word that has a nearer one."""
 
 Phrase = tuple[str, list[Word]]
 
@@ -102,13 +104,19 @@ class Linker:
         vectors = [np.array([self._thesaurus.vector(w.base) for w in side]) for side in (old, new)]
         nearness = vectors[0] @ vectors[1].T
         around = {word: self._around(word.base) for word in (*old, *new)}
+
+        def is_linked(i: int, j: int) -> bool:
+            return not around[old[i]].isdisjoint(around[new[j]])
+
         for i, j in zip(*np.nonzero(nearness >= _NEAR - _WITH_A_LINK), strict=True):
-            nearness[i, j] += _WITH_A_LINK * (not around[old[i]].isdisjoint(around[new[j]]))
-        best = {*enumerate(nearness.argmax(1)), *((i, j) for j, i in enumerate(nearness.argmax(0)))}
-        for i, j in sorted(best):
-            if nearness[i, j] >= _NEAR:
+            nearness[i, j] += _WITH_A_LINK * is_linked(i, j)
+        forth = set(enumerate(nearness.argmax(1)))
+        back = {(i, j) for j, i in enumerate(nearness.argmax(0))}
+        for i, j in sorted(forth | back):
+            if nearness[i, j] >= (_NEAR if (i, j) in forth and (i, j) in back else _VERY_NEAR):
                 _join([old[i]], [new[j]])
-                old[i].is_guess = new[j].is_guess = True
+                is_sure = old[i].pos != "NOUN" and is_linked(i, j) and nearness[i, j] >= _VERY_NEAR
+                old[i].is_guess = new[j].is_guess = not is_sure
 
 
 def _link_phrases(

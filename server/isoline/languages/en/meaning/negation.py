@@ -3,7 +3,7 @@
 import re
 from bisect import bisect
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, product
 
 from isoline.languages.en.meaning.cues import (
     Cue,
@@ -18,12 +18,14 @@ from isoline.languages.en.meaning.word_lists import LIGHT
 from isoline.scoring.meaning import MeaningChange
 
 _CUES = Table({
-    "": r"not (only|just|least|limited to)|or not|no (matter|doubt)|without (doubt|delay)"
+    "": r"not (only|least|limited to)|(?<!can )(?<!do )not just|or not|no (matter|doubt)"
+        r"|without (doubt|delay)"
         r"|(no|not) (more|less|fewer|later|earlier|sooner|longer|greater) than|no \.? ?\d+",
     "not": "not|never|no|none|nobody|nothing|nowhere|neither|without|(fail~|failure|neglect~) to"
         "|(refus|declin)~ to|den(y|ies|ied|ying)(?= (that|WORDing|any) )|refrain~|unable"
-        "|lack(s|ed)?(?! of)|prohibited|forbidden",
-    "not ?": "nor|non|unless|until|except|only|few|little|rarely|seldom|hardly|barely|instead"
+        "|lack(s|ed)?(?! of)|prohibited|forbidden|avoid~|prevent~(?= (WORD ){1,3}from )|non(?= -)",
+    "not ?": "(keep~|kept)(?= (WORD ){1,3}from )|away|protect~"
+        "|nor|unless|until|except|only|few|little|rarely|seldom|hardly|barely|instead"
         "|rather|free|regardless|irrespective|despite|optional|voluntary|zero|off|out of|against"
         "|(avoid|prevent|stop|refus|reject|fail|lack|miss|exclud|exempt|ban|bar|prohibit|forbid"
         "|ceas|ignor|omit|los|withhold|restrict|disabl|remov|end|cancel|declin|block|waiv|oppos"
@@ -42,6 +44,7 @@ def changes(old: Passage, new: Passage) -> Iterator[MeaningChange]:
         for cue in (cue for cue in own if cue.is_firm):
             answers = counterparts(cue, own, others)
             if any(answer.is_firm and _both_deny(cue, answer) for answer in answers):
+                turned -= {cue.words[0], cue.words[0].opposite}
                 continue
             # "Not safe" is "dangerous".
             if cue.words[0].opposite:
@@ -53,7 +56,7 @@ def changes(old: Passage, new: Passage) -> Iterator[MeaningChange]:
                 plain = quote(said[0].twins[:1]) if _is_close(cue, said[0]) else ""
                 yield change("negation", denied, plain, own is olds)
     for word in old.words:
-        if word in turned and word.opposite:
+        if word in turned and word.opposite and _says_the_opposite(word, word.opposite):
             mark_read([word, word.opposite])
             yield MeaningChange.of("negation", _with_particle(word), _with_particle(word.opposite))
 
@@ -74,7 +77,8 @@ def _cues(passage: Passage) -> list[Cue]:
         subjects = first.predicate.dependents("nsubj", "nsubj:pass")
         is_in_subject = any(first in subject.subtree() for subject in subjects)
         left_out = set() if is_in_subject else {w for s in subjects for w in s.subtree()}
-        scope = _within_buts(first, [*first.clause, *rest_of_clause(cue.words)[:3]])
+        reach = None if first.base == "deny" else 3
+        scope = _within_buts(first, [*first.clause, *rest_of_clause(cue.words)[:reach]])
         cue.scope = [word for word in dict.fromkeys(scope) if word not in left_out]
         # "Do not take more than two" is a limit, which the rule for quantities compares.
         if any(word.form in _LIMITS for word in cue.scope) and any(
@@ -136,6 +140,16 @@ def _said(cue: Cue) -> list[Word]:
         for word in predicate.clause
     )
     return [] if is_reworded else kept
+
+
+def _says_the_opposite(word: Word, other: Word) -> bool:
+    """Of the same thing, that is: "A is dearer than B" is "B is cheaper than A"."""
+    thans = [[w.nearest(1) for w in one.clause if w.form == "than"] for one in (word, other)]
+    if any(a and b and a.twins and b not in a.twins for a, b in product(*thans)):
+        return False
+    around = [{w.head, *w.children, w.nearest(-1), w.nearest(1)} for w in (word, other)]
+    linked = [twin for w in around[0] if w and w is not word for twin in w.twins]
+    return not linked or not around[1].isdisjoint(linked)
 
 
 def _is_close(cue: Cue, word: Word) -> bool:

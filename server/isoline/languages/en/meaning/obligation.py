@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from isoline.languages.en.meaning.cues import Cue, Table, both_ways, change
+from isoline.languages.en.meaning.cues import Cue, Table, both_ways, change, overlap
 from isoline.languages.en.meaning.passage import Passage, Word
 from isoline.scoring.meaning import MeaningChange
 
@@ -15,11 +15,13 @@ _CUES = Table({
     "": r"START(should|had) (?=(you|we|they|he|she|it|the|a|an|any|there|this|your) )WORD"
         r"|(as WORD as|if|where|when|whenever|wherever|as|than)( WORD){0,2}"
         r" (possible|necessary|required|needed|can|could|need~)"
-        r"|(can|could|would) you(?= [^.]*\?)|would (like|love|prefer)|(?<=\d )may|may(?= \d)"
+        r"|(can|could|would) you(?= [^.]*\?)|would (like|love|prefer)|HAVE to do with"
+        r"|(?<=\d )may|may(?= \d)"
         r"|(?<=(?:in|of|by) )may",
     "needless": rf"not (HAVE|need~) to|need not|not (WORDly )?(BE )?({_REQUIRED} to|{_NEEDED})"
         rf"|unnecessary|no (WORD )?(need|{_DUTY})|not (WORDly )?(need|requir)~",
     "needless may can": "optional|optionally|voluntary",
+    "needless ?": "exempt~|waiv~|excused",
     "forbidden must": "(must|shall) (not|never)",
     "forbidden may can": "(may|can|could) (not|never)",
     "forbidden can": rf"(not|never) (BE )?({_ALLOWED}|possible)|unable|impossible|ineligible",
@@ -34,7 +36,8 @@ _CUES = Table({
     "should": "should|ought|(advised|recommended|encouraged|urged|advisable) (to|that)|had better",
     "should ?": "(advis|recommend|encourag|urg|suggest)~|advice|advisable|best|good idea|ideally",
     "may can": "may|might|could|perhaps|maybe|possibly",
-    "can may": rf"can|{_ALLOWED} to|HAVE the (right|power|option|ability)|capable of",
+    "can may": rf"can|{_ALLOWED} to|HAVE the (right|power|option|ability)|capable of"
+        "|discretion to",
     "may likely": "probably|likely|presumably",
     "alleged": "allegedly|reportedly|supposedly|apparently",
     "alleged likely ?": "(alleg|claim|report|accus|seem|appear|believ|think|suspect)~|said|says?"
@@ -54,9 +57,10 @@ def changes(old: Passage, new: Passage) -> Iterator[MeaningChange]:
         rival = next((other for other, _, _ in unanswered if other in others), None)
         if rival and not _is_one_limit(cue, rival):
             yield change("obligation", cue, rival, is_old)
-        elif not rival and not _is_mild(cue, is_old) and _is_now_plain(cue):
-            will = next((other for other in others if other.readings == {"will"}), "")
-            yield change("obligation", cue, will, is_old)
+        elif not rival and not _is_mild(cue, is_old):
+            will = next((other for other in others if _is_will_for(other, cue)), "")
+            if will or _is_now_plain(cue):
+                yield change("obligation", cue, will, is_old)
 
 
 def _cues(passage: Passage) -> list[Cue]:
@@ -90,6 +94,11 @@ def _is_command(verb: Word) -> bool:
         c.form in ("be", "do") for c in verb.dependents("cop", "aux")
     )
     return verb.is_asserted and (opens or is_bare) and not verb.dependents(*_SUBJECTS)
+
+
+def _is_will_for(other: Cue, cue: Cue) -> bool:
+    is_new = all(word.form != other.words[0].form for word in cue.words[0].passage.words)
+    return other.words[0].form == "will" and is_new and overlap(cue, other)
 
 
 def _is_mild(cue: Cue, is_old: bool) -> bool:

@@ -24,6 +24,7 @@ _CUES = Table({
         "|(lead~|led) to|result~ in",
     "cause ?": "since|as|for|from|given|reasons?|through|by|with",
     "effect ?": "so|thus|hence|thereby|mean~|meant|mak~|made|prompt~|why|to",
+    "during ?": "during|while|whilst|throughout",
     "contrast": "although|though|despite|in spite of|but|however|yet|nevertheless|whereas",
 })  # fmt: skip
 _FIRST = frozenset({"earlier", "cause"})
@@ -37,6 +38,8 @@ def changes(old: Passage, new: Passage) -> Iterator[MeaningChange]:
     yield from _reversed(olds, news)
     for own, others in ((olds, news), (news, olds)):
         for cue in own:
+            if rival := _at_the_same_time(cue, others):
+                yield change("order", cue, rival, own is olds)
             is_link = cue.is_firm and cue.readings & _CAUSAL and cue.words[0].pos != "VERB"
             if is_link and not any(_may_give_cause(other, cue) for other in others):
                 rivals = [o for o in others if "contrast" in o.readings and _joins_the_same(cue, o)]
@@ -51,6 +54,17 @@ def _cues(passage: Passage) -> list[Cue]:
     for cue in cues:
         cue.scope = rest_of_clause(cue.words)
     return cues
+
+
+def _at_the_same_time(cue: Cue, others: Sequence[Cue]) -> Cue | None:
+    """What "before meals" became, if that is "during meals" or "with meals"."""
+    event = cue.words[-1].nearest(1)
+    if cue.words[0].form not in ("before", "prior", "after") or not event or len(event.twins) != 1:
+        return None
+    on_it = [other for other in others if other.words[-1].nearest(1) is event.twins[0]]
+    is_timed = any(other.readings & {"earlier", "later"} for other in others)
+    during = (o for o in on_it if "during" in o.readings or o.words[0].form == "with")
+    return None if is_timed else next(during, None)
 
 
 def _other_part(cue: Cue) -> list[Word]:
@@ -74,7 +88,7 @@ def _in_order(cue: Cue) -> tuple[list[Word], list[Word]]:
     is_first = bool(cue.readings & _FIRST)
     # "Do not open it before Monday" puts Monday first.
     if not cue.readings & _CAUSAL and cue.is_firm:
-        is_first ^= any(word.base in _NEGATIVES for word in other[-12:])
+        is_first ^= any(word.base in _NEGATIVES for word in (*other[-12:], *cue.scope))
     return (cue.scope, other) if is_first else (other, cue.scope)
 
 

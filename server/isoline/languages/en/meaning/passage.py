@@ -104,7 +104,7 @@ class Word:
     def is_asserted(self) -> bool:
         """Whether it stands in a main clause, and so is stated outright."""
         word = self.predicate
-        while word.head and word.relation in ("conj", "parataxis"):
+        while word.head and word._stands_beside_its_head():
             word = word.head.predicate
         return word.head is None
 
@@ -113,6 +113,11 @@ class Word:
         for word in found:
             found += word.children
         return sorted(found, key=lambda word: word.index)
+
+    def _stands_beside_its_head(self) -> bool:
+        # The parser often takes a clause after "and" for an object.
+        is_joined = bool(self.dependents("cc")) and not self.dependents("mark")
+        return is_joined or self.relation in ("conj", "parataxis")
 
     def _heads_clause(self) -> bool:
         if self.relation == "conj":

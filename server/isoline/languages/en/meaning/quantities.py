@@ -44,7 +44,7 @@ def changes(old: Passage, new: Passage) -> Iterator[MeaningChange]:
         elif is_old and _leaves_a_sweeping_claim(cue):
             yield change("quantity", cue, "", is_old)
     for cue, _, is_old in both_ways(_cues(_ONLY, old), _cues(_ONLY, new)):
-        is_of_number = any(word.pos == "NUM" for word in cue.scope[:2])
+        is_of_number = any(word.pos == "NUM" for word in cue.scope[:3])
         if not is_of_number and any(word.twins for word in cue.scope):
             yield change("quantity", cue, "", is_old)
 
@@ -54,7 +54,7 @@ def _cues(table: Table, passage: Passage) -> list[Cue]:
     for cue in cues:
         last = cue.words[-1]
         following = passage.words[last.index + 1 : last.index + 5]
-        scope = [word for word in following if word.pos in OPEN_CLASSES][:2]
+        scope = [word for word in following if word.pos in OPEN_CLASSES and word.is_telling][:2]
         cue.scope = [*scope, last.head] if last.head and last.head not in scope else scope
     return cues
 

@@ -84,9 +84,9 @@ def _have_traded(one: Part, other: Part, one_now: Part, other_now: Part) -> bool
     verb, verb_now = one.verb, one_now.verb
     if other.verb is not verb or other_now.verb is not verb_now:
         return False
-    is_converse = verb.base != verb_now.base and not CONVERSES.isdisjoint(
-        [verb.base, verb_now.base]
-    )
+    n_converses = len(CONVERSES & {verb.base, verb_now.base})
+    is_synonym = verb_now in verb.twins and not verb.is_guess
+    is_converse = verb.base != verb_now.base and n_converses > is_synonym
     if is_converse or verb.opposite or verb.base in _MUTUAL:
         return False
     if roles == roles_now:
@@ -94,7 +94,7 @@ def _have_traded(one: Part, other: Part, one_now: Part, other_now: Part) -> bool
         return verb_now in verb.twins or _DOER not in roles or is_reworded
     # The parser often takes the one who is given something for the thing that is given.
     has_new_doer = _DOER in roles & roles_now and roles | roles_now <= {_DOER, _OBJECT, "to"}
-    return has_new_doer and verb_now in verb.twins and not verb.is_guess
+    return has_new_doer and is_synonym
 
 
 def _other_person(olds: list[Part], news: list[Part]) -> Iterator[tuple[list[Word], list[Word]]]:

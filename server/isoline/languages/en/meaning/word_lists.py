@@ -1,5 +1,7 @@
 """Model-written lists of words that the rules share. All are base forms, in American spelling."""
 
+from isoline.scoring.meaning import Kind
+
 
 def _words(text: str) -> frozenset[str]:
     return frozenset(word.replace("_", " ") for word in text.split())
@@ -33,7 +35,8 @@ LIGHT = _words(
     "together again back up down out off away on in over about around as how why when where "
     "whole entire total overall respectively hereby thereby thereof instead rather yet else etc "
     "e.g. i.e. addition behalf accordance due main real actual good important member opportunity "
-    "ground hand attempt effort approach suitable vicinity duration instance course means view"
+    "alone ground hand attempt effort approach suitable vicinity "
+    "duration course means view"
 )
 # Each says what its partner says, from the other party's side.
 CONVERSES = _words(
@@ -71,4 +74,28 @@ POLES = tuple(
         ("quick quickly fast rapid rapidly", "slow slowly gradual gradually"),
         ("open", "close shut"),
     )
+)
+# Within a set, any choice rules out the others. A bar joins the words for one choice.
+_CHOICES: dict[Kind, tuple[str, ...]] = {
+    "number": (
+        "spring summer autumn|fall winter",
+        "morning afternoon evening|night|tonight|overnight",
+        "yesterday today tomorrow",
+        "last|previous|past next|following|coming",
+        "weekday weekend",
+        "halve double triple|treble quadruple",
+    ),
+    "quantity": ("partly|partially|slightly completely|fully|totally|entirely", "either both"),
+    "word": (
+        "north|northern south|southern east|eastern west|western",
+        "red orange yellow green blue purple black white gray brown pink",
+        "mother|mum|mom father|dad sister brother son daughter wife husband aunt uncle",
+        "arm leg hand foot head neck chest knee shoulder eye ear nose mouth",
+        "heart liver kidney lung brain stomach|belly|tummy bladder",
+    ),
+}
+CHOICES = tuple(
+    (kind, {word: choice for choice in text.split() for word in choice.split("|")})
+    for kind, sets in _CHOICES.items()
+    for text in sets
 )
