@@ -8,7 +8,8 @@ from benchmarks import batch, live
 from benchmarks.texts import Texts
 
 _PARTS = {
-    part.__name__: part for part in (live.latency, live.memory, batch.throughput, batch.peers)
+    part.__name__: part
+    for part in (live.latency, live.long_blocks, live.memory, batch.throughput, batch.peers)
 }
 
 

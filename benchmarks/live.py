@@ -4,6 +4,7 @@ import random
 import re
 import time
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 from statistics import median, quantiles
 from typing import Any
@@ -40,6 +41,24 @@ def latency(texts: Texts, work: Path) -> Iterator[Row]:
             yield f"Keystroke to diagnostics, {size}", _spread(keystrokes)
             yield f"Hover, {size}", _spread(hovers)
             yield f"Inlay hints for one screen, {size}", _spread(hints)
+
+
+def long_blocks(texts: Texts, work: Path) -> Iterator[Row]:
+    """The same sentences as paragraphs, as one paragraph, and as the rows of one table."""
+    found = (re.findall(r"(?:^|(?<=\. ))[A-Z][a-z][\w ,]{30,}\.", one) for one in texts.paragraphs)
+    sentences = list(dict.fromkeys(chain.from_iterable(found)))[:1000]
+    shapes = {
+        "paragraphs": "\n\n".join(sentences),
+        "one paragraph": " ".join(sentences),
+        "one table": "| No. | Text |\n|---|---|\n" + "\n".join(f"| 1 | {s} |" for s in sentences),
+    }
+    with Editor(work / "long-blocks") as editor:
+        for shape, text in shapes.items():
+            editor.open(_URI, text)
+            editor.wait_until_analysed(_URI)
+            times = [t for at in _places(text, 10) for t in _type_and_delete(editor, *at, _TYPED)]
+            yield f"Keystroke, {len(sentences):,} sentences as {shape}", _spread(times)
+            editor.close(_URI)
 
 
 def memory(texts: Texts, work: Path) -> Iterator[Row]:

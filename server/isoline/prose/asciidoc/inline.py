@@ -14,6 +14,7 @@ _TOKEN = re.compile(
     r"(?P<comment>^//(?!/).*+\n?)|(?P<escape>\\[*_`#+{\[<^~|-])|(?P<line_break> \+[ \t]*$)"
     r"""|(?P<quote>["']`(?=\w)(?=(?:[^`]++|(?<=[\s(])`[^`]++`){1,20}+`["'])"""
     r"""|(?<=\S)`["']|``(?=\w[^`']*+'')|''(?!\w))"""
+    r"|(?P<passed>\+\+[^\w\s+]{1,3}+\+\+)"
     r"|(?P<placeholder>``[^`]++``|(?<!\w)`(?!\s)[^`]++`|\+\+\+[^+]++\+\+\+|(?<!\w)\+\+[^+]++\+\+"
     r"|(?<![\w+])\+(?![\s+])[^+]++(?<!\s)\+(?!\w)|\$\$[^$]++\$\$|<<[^<>,]++>>|<[\w-]++>)"
     r"|(?P<attribute>\{[\w:-]++\})(?![^\s\[]{0,200}\[)"
@@ -88,6 +89,8 @@ def _read_whole(token: re.Match[str], builder: Builder) -> None:
     match token.lastgroup:
         case "comment":
             builder.comment(start, start + len(token[0].rstrip()))
+        case "passed":
+            builder.replace(token[0][2:-2], start, end)
         case "condition":
             pass
         case "escape":

@@ -78,7 +78,8 @@ DECLARATIONS = names(
     mdseries normalfont selectfont tiny scriptsize footnotesize small normalsize large Large LARGE
     huge Huge centering raggedright raggedleft noindent indent protect relax xspace hfill vfill
     smallskip medskip bigskip sloppy nobreak allowbreak ignorespaces unskip pause qed qedhere
-    appendix tableofcontents makeatletter makeatother begingroup endgroup else fi iftrue DIFaddbegin
+    appendix tableofcontents makeatletter makeatother begingroup endgroup else fi iftrue tightlist
+    DIFaddbegin
     DIFaddend DIFdelbegin DIFdelend DIFaddbeginFL DIFaddendFL DIFdelbeginFL DIFdelendFL - / @ !"""
 )
 """These take no argument and leave no words."""
@@ -95,6 +96,14 @@ SYMBOLS = {
     "textendash": "–",
     "textemdash": "—",
     "textdegree": "°",
+    **{
+        f"text{name}": character
+        for name, character in re.findall(
+            r"(\w+) (\S)",
+            """quotesingle ' quotedbl " quoteleft ‘ quoteright ’ quotedblleft “ quotedblright ”
+            less < greater > bar | backslash \\ asciitilde ~ asciicircum ^ underscore _ dollar $""",
+        )
+    },
     "eg": "e.g.",
     "ie": "i.e.",
     "etc": "etc.",
@@ -118,7 +127,7 @@ SKIPPED_ENVIRONMENTS = {
             """verbatim Verbatim BVerbatim lstlisting minted alltt algorithm algorithmic
             algorithm2e code filecontents pycode sagesilent Sinput Soutput macrocode LVerbatim
             SaveVerbatim VerbatimOut spverbatim semiverbatim verbatimtab boxedverbatim tcblisting
-            luacode pyblock pyconsole sageblock Scode knitrout pseudocode codebox lstcode"""
+            luacode pyblock pyconsole sageblock Scode knitrout pseudocode Shaded codebox lstcode"""
         ),
         "code",
     ),

@@ -151,7 +151,7 @@ class Reader:
     def _preamble(self, start: int, end: int) -> int:
         """Some classes take the abstract before the document begins."""
         text, builder = self._text, self._builder
-        for comment in re.compile(r"%.*isoline.*").finditer(text, start, end):
+        for comment in re.compile(r"%[^%\n]*isoline.*").finditer(text, start, end):
             builder.comment(*comment.span())
         if not self._in_preamble and (found := _ABSTRACT.search(text, start, end)):
             last = self._arguments.closing_brace.get(found.end() - 1, -1)

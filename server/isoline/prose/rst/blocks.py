@@ -144,6 +144,8 @@ class BlockReader:
             if name == "glossary":
                 self._glossary_depth = len(self._containers) + 1
         elif marker.lastgroup:
+            if marker["definition"] != "|":  # A target's name may be a phrase, but nobody reads it.
+                self._builder.markup(line.start, line.end)
             self._index += self._indented_length(line.indent)
         elif marker.end() == line.end and self._line(1).blank:
             self._index += 1
