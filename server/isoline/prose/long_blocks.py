@@ -7,7 +7,8 @@ edits still equal a fresh analysis. It is made only where the parts read as the 
 import re
 from collections.abc import Callable
 from functools import lru_cache
-from itertools import accumulate, pairwise
+from itertools import compress, pairwise, repeat
+from operator import and_
 from typing import NamedTuple
 
 from isoline.prose import open_marks
@@ -59,18 +60,22 @@ def divide(
         ends = [end for end in ends if end not in comment_ends]
     if not ends or re.compile(division.obstacle).search(chunk, ends[0] - 1):
         return [chunk]
-    pieces = [chunk[start:end] for start, end in pairwise([0, *ends, len(chunk)])]
-    closed = open_marks.closed_after(pieces, division.marks)
-    candidates = zip(accumulate(map(len, pieces[:-1])), pieces, closed, strict=False)
-    cuts = [end for end, piece, can in candidates if can and (table or _ends_sentence(piece))]
+    closed = open_marks.closed_after(
+        pieces := _between(chunk, [0, *ends, len(chunk)]), division.marks
+    )
+    cuts = list(compress(ends, closed if table else map(and_, closed, map(_ends_sentence, pieces))))
     if not cuts or not (table or _goes_on(chunk[: cuts[0]], extract)):
         return [chunk]
     before, after = context = division.context
     return [
         with_context(chunk[: cuts[0]], Context(after=after)),
-        *(_part(chunk[start:end], context) for start, end in pairwise(cuts)),
+        *map(_part, _between(chunk, cuts), repeat(context)),
         with_context(chunk[cuts[-1] :], Context(before)),
     ]
+
+
+def _between(text: str, offsets: list[int]) -> list[str]:
+    return [text[start:end] for start, end in pairwise(offsets)]
 
 
 _part = lru_cache(maxsize=2**14)(with_context)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import repeat
 
 from isoline.prose.html.elements import BLOCK, EMBEDDED
 from isoline.prose.latex.commands import QUOTATIONS, SKIPPED_ENVIRONMENTS
@@ -49,11 +50,15 @@ _HARMLESS = {"(", "[", "'", "*", "_", "#", "^", "$", "|", "<", "~~", "==", "+", 
 
 def closed_after(parts: Sequence[str], marks: re.Pattern[str]) -> list[bool]:
     """For each of these parts of one text, whether no markup runs on from it into the next."""
-    steps: list[tuple[Open, int]] = []
+    # Most parts start with nothing open, and `map` asks about them all far faster than a loop.
+    steps = list(map(_step, repeat(()), parts, repeat(marks.pattern)))
+    if steps.count(((), 0)) == len(steps):
+        return [True] * len(steps)
     state: Open = ()
-    for part in parts:
-        steps.append(step := _step(state, part, marks.pattern))
-        state = step[0]
+    for place, part in enumerate(parts):
+        if state:
+            steps[place] = _step(state, part, marks.pattern)
+        state = steps[place][0]
     n_never_closed, result = len(state), []
     for state, n_untouched in reversed(steps):
         result.append(not state or (len(state) <= n_never_closed and _HARMLESS.issuperset(state)))
