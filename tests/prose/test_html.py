@@ -59,6 +59,7 @@ CASES = {
         "<p><span>Your name</span><span>Your town</span><p>Rain<img>fell <i>Java</i><b>Script</b>",
         "Your name | Your town | Rain fell JavaScript",
     ),
+    "number after a break": ("<p>We (1) go, and<br>(2) stay.", "We (1) go, and (2) stay."),
     "typed list": ("<p>1) your pass<br>\n2) a photo<br>- a pen", "your pass | a photo | a pen"),
     "prices": ("<p>Pay $5 or $6.", "Pay $5 or $6."),
     "comment": ("<!-- <p>No.</p> --><p>We <!-- no --> go.", "We go."),

@@ -33,10 +33,16 @@ class Chunk:
     figures: bytes = field(init=False)
     """Each sentence's score (NaN if none), word count and hardest word's difficulty.
     Bytes join far faster than arrays."""
+    starts_no_block: bool = field(init=False)
+    """True of the later chunks of a very long paragraph."""
     shown: tuple[str, ...] = field(init=False)
     """Each sentence with its code in place."""
 
     def __post_init__(self) -> None:
+        sentences = self.extraction.sentences
+        self.starts_no_block = (
+            self.extraction.continues and sentences[0].block == sentences[-1].block
+        )
         rows = [
             (
                 np.nan if rating.score is None else rating.score,
@@ -131,21 +137,17 @@ class Analysis:
         prose = chunk.extraction.sentences[within]
         start, extraction = self.chunk_starts[place], chunk.extraction
         goes_on = extraction.continues and prose.block == extraction.sentences[0].block
-        block = self._blocks_in_progress[place] if goes_on else (start, prose.block)
+        block = self._block_before(place) if goes_on else (start, prose.block)
         return Sentence(number, prose, chunk.ratings[within], chunk, start, block)
 
+    def _block_before(self, place: int) -> tuple[int, int]:
+        origin = max(self._mid_block.rfind(False, 0, place), 0)
+        sentences = self.chunks[origin].extraction.sentences
+        return self.chunk_starts[origin], sentences[-1].block if sentences else -1
+
     @cached_property
-    def _blocks_in_progress(self) -> list[tuple[int, int]]:
-        """For each chunk, the last block before it. A very long paragraph has several chunks."""
-        blocks = [(0, -1)]
-        for chunk, start in zip(self.chunks, self.chunk_starts, strict=True):
-            sentences, block = chunk.extraction.sentences, blocks[-1]
-            if sentences and not (
-                chunk.extraction.continues and sentences[0].block == sentences[-1].block
-            ):
-                block = start, sentences[-1].block
-            blocks.append(block)
-        return blocks
+    def _mid_block(self) -> bytes:
+        return bytes(map(attrgetter("starts_no_block"), self.chunks))
 
     def __iter__(self) -> Iterator[Sentence]:
         return map(self.__getitem__, range(len(self)))

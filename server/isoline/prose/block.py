@@ -48,8 +48,8 @@ class BlockText:
     def __init__(self, fragments: list[Fragment]) -> None:
         self._set(fragments)
         self._substitute(LINE_END_HYPHEN, mended)
-        if _TYPED_ITEM.search(self.text):
-            self._substitute(_TYPED_ITEM, lambda _: _NEW_ITEM)
+        self._substitute(_TYPED_ITEM, _new_item)
+        if _NEW_ITEM in self.text:
             self._substitute(_FIRST_TYPED_ITEM, lambda _: "")
         self._substitute(_INVISIBLE, lambda _: "")
         self._substitute(_SURROGATE, lambda _: "\ufffd")
@@ -118,6 +118,12 @@ class BlockText:
             start = stop
             index += 1
         return result
+
+
+def _new_item(mark: re.Match[str]) -> str | None:
+    """A number or a dash may come after a break in the middle of a sentence. A bullet may not."""
+    before = mark.string[max(0, mark.start() - 12) : mark.start()].rstrip()
+    return None if ends_mid_phrase(before) and not re.search(_BULLET, mark[0]) else _NEW_ITEM
 
 
 def _tidy_space(run: re.Match[str]) -> str:

@@ -6,8 +6,8 @@ from functools import cache
 
 LINE_END_HYPHEN = re.compile(r"[-\u2010\xad](?<=[^\W\d_].)[ \t]*+\n[ \t]*+(?=[^\W\d_])")
 
-_FIRST_PART = re.compile(r"[^\W\d_]*\Z")
-_SECOND_PART = re.compile(r"[^\W\d_]{1,40}")
+_FIRST_PART = re.compile(r"\w*\Z")
+_SECOND_PART = re.compile(r"\w{1,40}")
 _LONGEST_PART = 40
 
 
@@ -19,7 +19,7 @@ def mended(hyphen: re.Match[str]) -> str | None:
     if text[start] == "\xad" or not (before and after):
         return ""
     first, second = before[0], after[0]
-    if second[0].isupper() and not first.isupper():
+    if not (first + second).isalpha() or (second[0].isupper() and not first.isupper()):
         return "-"
     if _is_word(first + second):
         return ""

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from isoline.prose.model import PLACEHOLDER, ProseSentence
 
 _BROKEN_WORD = re.compile(r"-[ \t]*+[\r\n][\s>]*+")
-_COMMAND = re.compile(r"\\([a-zA-Z]++)(?:\{.*)?", re.DOTALL)
+_COMMAND = re.compile(r"\\([a-zA-Z]++)(?:\{(?P<word>[A-Za-z][a-z-]*+)\}|\{.*)?", re.DOTALL)
 
 
 def readings(run: Sequence[tuple[ProseSentence, str]], place: int) -> Iterator[str]:
@@ -18,8 +18,8 @@ def readings(run: Sequence[tuple[ProseSentence, str]], place: int) -> Iterator[s
 
 
 def _as_typed(sentence: ProseSentence, source: str) -> str:
-    """With no word mended at a line's end, and no macro expanded."""
-    from isoline.prose.latex.commands import ACCENTS, SYMBOLS
+    """With no word mended at a line's end, and each macro as `X` or as its one argument."""
+    from isoline.prose.latex.commands import ACCENTS, NAMING, SYMBOLS
 
     parts, done = [], sentence.start
     ends = [*(piece.prose_start for piece in sentence.pieces[1:]), len(sentence.text)]
@@ -31,7 +31,7 @@ def _as_typed(sentence: ProseSentence, source: str) -> str:
         elif _BROKEN_WORD.fullmatch(source, start, end):
             prose = "- "
         elif command and command[1] not in SYMBOLS and command[1] not in ACCENTS:
-            prose = PLACEHOLDER
+            prose = (command[1] not in NAMING and command["word"]) or PLACEHOLDER
         elif start == end and prose.strip():
             prose = ""
         parts.append(prose)

@@ -127,7 +127,8 @@ def _ends_sentence(stop: re.Match[str], sentence_start: int, proposed: bool) -> 
         return word == PLACEHOLDER
     if word in ("Dr", "St") and not _follows_name(text, sentence_start, stop.start() - len(word)):
         return False  # A title, as in "ask Dr. Who", and no street.
-    if lower and following not in CONTINUING and _is_whole_word(word):
+    is_name = lower and following not in CONTINUING and text[stop.end()] not in "(["
+    if is_name and _is_whole_word(word):
         word_start = stop.start() - len(word)
         return not _NUMBERED_PART.search(text, max(0, word_start - 10), word_start)
     return _full_stop_ends_sentence(word, following, lower, proposed)

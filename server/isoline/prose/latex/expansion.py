@@ -16,6 +16,7 @@ _MAX_DEPTH = 8
 _EDGE = 0xE000
 _STAND_IN = "\ue00a"
 _ARGUMENT = re.compile("([\ue001-\ue009])")
+_GLUED = re.compile("\ue00a[\ue001-\ue009]|[\ue001-\ue009]\ue00a")
 _PROGRAM = re.compile(r"@|\\(?:if|csname|[ge]?def|let|expandafter|begin|end|par|item)")
 _OPENS = re.compile(r"\s*+(?:\\begin\{(?P<name>[a-zA-Z]++)\*?\}|\\\[|\$\$)")
 _LAYOUT = re.compile(r"\s*+(?:\\(?:(?:begin|end)\{[\w*]++\}|item\b|par\b)\s*+)++")
@@ -100,7 +101,7 @@ def _template(macro: Macro, read: Callable[[str], list[Fragment] | None]) -> Tem
     prose = "".join(
         _STAND_IN if (f.text, f.literal) == (PLACEHOLDER, False) else f.text for f in fragments
     )
-    if len(prose) > _LONGEST or prose.count(chr(_EDGE)) != 2:
+    if len(prose) > _LONGEST or _GLUED.search(prose) or prose.count(chr(_EDGE)) != 2:
         return None
     parts = _ARGUMENT.split(re.sub(rf"[\s{LINE_BREAK}]+", " ", prose[1:-1]))
     numbers = [ord(mark) - _EDGE - 1 - macro.has_option for mark in parts[1::2]]
