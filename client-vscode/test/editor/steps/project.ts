@@ -11,6 +11,7 @@ write("project/notice.md", readFileSync("../examples/4-tenancy-notice.md", "utf8
 
 step("saves the target for the project", async () => {
   await editor.open("notice.md");
+  await seeLabels(/^(.., ){8}/);
   await editor.status.click();
   await editor.pick("everyday matters");
   await editor.answer("Save it for the project", "Save for Project");
