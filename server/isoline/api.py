@@ -93,12 +93,12 @@ def analyze(
     window: int = DEFAULT_WINDOW,
     known_words: Iterable[str] = (),
     language: str = "auto",
+    preset: str = "none",
 ) -> Report:
     """Give a text, and each of its sentences, a CEFR level."""
     words = list(known_words) if _is_collection(known_words) else known_words
-    settings = Settings().updated(
-        {"target": target, "window": window, "known-words": words, "language": language}
-    )
+    values = {"target": target, "window": window, "known-words": words, "language": language}
+    settings = Settings().updated(values | {"preset": preset})
     analysis = _analyse(text, format, settings.audience)
     review = Review(analysis, settings)
     sentences = [

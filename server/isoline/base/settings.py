@@ -21,6 +21,16 @@ DEFAULT_SEVERITY: Mapping[str, Severity] = {
     "unknown-word": "information",
     "ungraded-text": "warning",
 }
+PLAIN_LANGUAGE: Mapping[str, Severity] = {
+    "long-sentence": "information",
+    "long-paragraph": "hint",
+    "long-series": "hint",
+    "wordy-phrase": "information",
+    "hard-heading": "information",
+    "undefined-abbreviation": "information",
+}
+PRESETS: Mapping[str, Mapping[str, Severity]] = {"none": {}, "plain-language": PLAIN_LANGUAGE}
+"""The further rules that each turns on."""
 DEFAULT_WINDOW = 5
 MAX_WINDOW = 1_000
 
@@ -50,6 +60,7 @@ class Settings:
     """What the reader's profile says, once `with_reader_loaded` has read it."""
     check_quotations: bool = True
     severity: Mapping[str, Severity] = field(default_factory=lambda: DEFAULT_SEVERITY)
+    preset: str = "none"
     marks: Literal["full", "quiet"] = "full"
     hints: Literal["all", "above-target", "none"] = "all"
     mode: Literal["reader", "learner"] = "reader"
@@ -61,6 +72,10 @@ class Settings:
     @property
     def audience(self) -> Audience:
         return Audience(self.known_words, self.knowledge, self.language, self.parser)
+
+    def severity_of(self, code: str) -> Severity:
+        """A rule's own setting outranks the preset, wherever each was set."""
+        return self.severity.get(code) or PRESETS[self.preset].get(code, "off")
 
     def updated(self, values: Mapping[str, Any]) -> "Settings":
         """These settings with `values` on top. Lists and severities add to what is here."""
@@ -146,7 +161,7 @@ def _severities(value: object) -> dict[str, str]:
         raise ValueError(f'{value!r} is not a table, such as {{ hard-sentence = "warning" }}')
     if misplaced := next((key for key in value if key in (*KEYS, "exclude")), None):
         raise ValueError(f"{misplaced!r} is not a rule; move it above the [severity] line")
-    rule, severity = _one_of(DEFAULT_SEVERITY), _one_of(SEVERITIES)
+    rule, severity = _one_of([*DEFAULT_SEVERITY, *PLAIN_LANGUAGE]), _one_of(SEVERITIES)
     return {rule(name): severity(chosen) for name, chosen in value.items()}
 
 
@@ -158,6 +173,7 @@ _VALIDATORS: Mapping[str, Callable[[object], Any]] = {
     "reader": _profile,
     "check-quotations": _flag,
     "severity": _severities,
+    "preset": _one_of(PRESETS),
     "marks": _one_of(("full", "quiet")),
     "hints": _one_of(("all", "above-target", "none")),
     "mode": _one_of(("reader", "learner")),
@@ -169,5 +185,5 @@ KEYS = tuple(_VALIDATORS)
 _OTHER_NAMES = {
     "level": "target", "cefr": "target", "vocabulary": "known-words", "words": "known-words",
     "quotes": "check-quotations", "rules": "severity", "ignore": "exclude", "info": "information",
-    "lang": "language",
+    "lang": "language", "terms": "known-words",
 }  # fmt: skip

@@ -144,7 +144,8 @@ def _record(baseline: Baseline, checked: Checked) -> None:
     from isoline.engine.findings import fingerprint
 
     report = checked.report
-    fingerprints = (fingerprint(sentence["text"]) for sentence in report["sentences"])
+    fingerprints = [fingerprint(sentence["text"]) for sentence in report["sentences"]]
+    fingerprints += checked.headings
     baseline.record(Path(report["path"]), checked.marked, report["target"], fingerprints)
 
 
@@ -169,8 +170,9 @@ def _earlier_text(source: Source, history: "History") -> str:
 def _fingerprints(source: Source, text: str) -> Counter[str]:
     from isoline.engine.findings import fingerprint
 
-    return Counter(
-        fingerprint(sentence.text)
-        for place, chunk in enumerate(source.format.chunks(text))
-        for sentence in source.format.extract(chunk, place == 0).sentences
-    )
+    counts: Counter[str] = Counter()
+    for place, chunk in enumerate(source.format.chunks(text)):
+        found = source.format.extract(chunk, place == 0)
+        counts.update(fingerprint(sentence.text) for sentence in found.sentences)
+        counts.update(fingerprint(heading.text, is_heading=True) for heading in found.headings)
+    return counts

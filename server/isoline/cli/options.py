@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from isoline.base.levels import Level, parse_level
+from isoline.base.settings import PRESETS
 
 if TYPE_CHECKING:
     from isoline.scoring.disk_cache import DiskCache
@@ -40,6 +41,9 @@ target = level_option(
 )
 reader = click.option(
     "--reader", metavar="PROFILE", help="One particular reader. Outranks the configuration."
+)
+preset = click.option(
+    "--preset", type=click.Choice(list(PRESETS)), help="Further rules. Outranks the configuration."
 )
 no_cache = click.option("--no-cache", is_flag=True, help="Neither read nor write the cache.")
 since = click.option(

@@ -1,8 +1,9 @@
 """Judges an analysis against the reader's level."""
 
 import hashlib
+import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import takewhile
@@ -12,24 +13,28 @@ from numpy.typing import NDArray
 
 from isoline.base.knowledge import Knowledge
 from isoline.base.levels import ceiling_of, level_of, parse_level
-from isoline.base.settings import Settings, Severity
+from isoline.base.settings import PLAIN_LANGUAGE, SEVERITIES, Settings, Severity
 from isoline.base.typography import plain
 from isoline.base.wording import listing, plural
 from isoline.engine.analysis import Analysis, Sentence
 from isoline.engine.expressions import hard_expressions, note_on
+from isoline.engine.plain_language import Mark, PlainLanguage
 from isoline.engine.terms import Terms
 from isoline.engine.ungraded import find_ungraded
+from isoline.engine.usage import FULL_SENTENCE, Usage
 from isoline.languages.registry import language_for
-from isoline.prose.model import Directive
+from isoline.prose.model import Directive, Heading
 from isoline.prose.readings import readings
 from isoline.scoring.rating import FAILED, GradedWord
 
 _FEWEST_WORDS = 4
-_ENOUGH_WORDS = 6
+_ENOUGH_WORDS = FULL_SENTENCE
 _LONG_SENTENCE = 25
 _OPENING_WORDS = 3
 _LONGEST_OPENING = 80
 _MAX_WORD_MARKS = 5
+_TEXT = re.compile(r"(?<![<\\\w])[^\W\d_]{3}")
+"""A word, and not the name of a tag or a command."""
 _NEIGHBOURS = 3
 
 
@@ -41,11 +46,14 @@ class Finding:
     start: int
     end: int
     sentences: range
+    heading: str | None = None
+    """If it is for a heading. `sentences` is then empty, and starts at the next one."""
 
 
-def fingerprint(prose: str) -> str:
+def fingerprint(prose: str, is_heading: bool = False) -> str:
     """Names a sentence wherever it moves and however it is wrapped. Baselines store this."""
-    return hashlib.sha256(plain(prose).encode("utf-8", "replace")).hexdigest()[:16]
+    name = "\n" * is_heading + plain(prose)  # A heading must not excuse a sentence like it.
+    return hashlib.sha256(name.encode("utf-8", "replace")).hexdigest()[:16]
 
 
 class Review:
@@ -81,7 +89,7 @@ class Review:
         """For each sentence, whether it is above the target and not silenced."""
         scores, n_words = self.analysis.scores, self.analysis.n_words
         # A few words are thin evidence: one of them must be hard, or the score's whole range.
-        has_hard_word = self.analysis.hardest_words >= self.ceiling
+        has_hard_word = self._has_hard_word
         is_sure = scores - self.analysis.calibration.half_range >= self.ceiling
         is_borne_out = has_hard_word | (is_sure & (n_words >= _FEWEST_WORDS))
         hard = (scores >= self.ceiling) & (is_borne_out | (n_words >= _ENOUGH_WORDS))
@@ -101,16 +109,47 @@ class Review:
     @cached_property
     def marked(self) -> list[int]:
         """The sentences that have a finding."""
+        is_marked = self._has_word_marks | self._has_plain_marks | self.is_ungraded
+        return list(np.flatnonzero(is_marked).tolist())
+
+    @cached_property
+    def _has_hard_word(self) -> NDArray[np.bool_]:
+        """Or a hard expression. In a short sentence, the document's own terms do not count."""
+        analysis = self.analysis
+        has_one = analysis.hardest_words >= self.ceiling
+        short = np.flatnonzero(has_one & (analysis.n_words < _ENOUGH_WORDS)).tolist()
+        for sentence in map(analysis.__getitem__, short):
+            found = self.hard_words(sentence) or hard_expressions(sentence, self.target)
+            has_one[sentence.number] = bool(found)
+        return has_one
+
+    @cached_property
+    def _has_word_marks(self) -> NDArray[np.bool_]:
+        """For each sentence, whether its hard words are findings."""
         analysis, severity = self.analysis, self.settings.severity
         # Brevity lowers a score, but gives the reader nothing to guess a hard word from.
         for_words = (analysis.n_words < _ENOUGH_WORDS) & (severity["hard-word"] != "off")
-        for_words &= analysis.hardest_words >= self.ceiling
+        for_words &= self._has_hard_word
         if self.settings.knowledge:  # A profile speaks of single words only.
             for number in np.flatnonzero(for_words).tolist():
                 for_words[number] = bool(hard_expressions(analysis[number], self.target))
             for_words |= (analysis.n_unknown > 0) & (severity["unknown-word"] != "off")
-        is_marked = self.is_hard | self._less_excused(for_words) | self.is_ungraded
-        return list(np.flatnonzero(is_marked).tolist())
+        return self.is_hard | self._less_excused(for_words)
+
+    @cached_property
+    def _has_plain_marks(self) -> NDArray[np.bool_]:
+        if not self._plain:
+            return np.zeros(len(self.analysis), np.bool_)
+        return self._less_excused(self._plain.has_marks())
+
+    @cached_property
+    def _plain(self) -> PlainLanguage | None:
+        is_wanted = any(self.settings.severity_of(code) != "off" for code in PLAIN_LANGUAGE)
+        return PlainLanguage(self.analysis, self.settings, self._usage) if is_wanted else None
+
+    @cached_property
+    def _usage(self) -> Usage:
+        return Usage(self.analysis, self.ceiling)
 
     @cached_property
     def passages(self) -> list[range]:
@@ -144,11 +183,25 @@ class Review:
                 sentence.rating.unknown, key=lambda w: (w.start not in missed, -w.difficulty)
             )
         words = (word for word in sentence.rating.words if word.difficulty >= self.ceiling)
+        if sentence.rating.n_words < _ENOUGH_WORDS:
+            words = (word for word in words if not self._usage.is_own(word))
         return sorted(words, key=lambda word: -word.difficulty)
+
+    def plain_marks(self, number: int) -> list[Mark]:
+        """What the plain-language rules have against a sentence."""
+        if not self._plain or not self._has_plain_marks[number]:
+            return []
+        return self._plain.marks(self.analysis[number])
+
+    def context_of(self, number: int) -> Hashable:
+        """All that a marked sentence's findings take from outside its chunk, but the settings."""
+        is_short = self.analysis.n_words[number] < _ENOUGH_WORDS
+        words = tuple(self.hard_words(self.analysis[number])) if is_short else ()
+        return words, self._plain and self._plain.abbreviations_in(number)
 
     def findings(self) -> list[Finding]:
         """In document order."""
-        found = self.passage_findings(range(len(self.analysis)))
+        found = self.heading_findings() + self.passage_findings(range(len(self.analysis)))
         found += [finding for number in self.marked for finding in self.sentence_findings(number)]
         return sorted(found, key=lambda finding: finding.sentences.start)
 
@@ -158,13 +211,26 @@ class Review:
         if self.is_ungraded[number]:
             return list(self._ungraded(sentence))
         found = [self._sentence(sentence)] if self.is_hard[number] else []
+        found += self._plain_findings(sentence)
         found += self._hard_expressions(sentence)
         if reader := self.settings.knowledge:
             found += (self._unknown_word(reader, sentence, w) for w in sentence.rating.unknown)
-        else:
+        elif self._has_word_marks[number]:
             words = sorted(self.hard_words(sentence)[:_MAX_WORD_MARKS])
             found += (self._hard_word(sentence, word) for word in words)
         return [finding for finding in found if finding.severity != "off"]
+
+    def _plain_findings(self, sentence: Sentence) -> Iterator[Finding]:
+        number = sentence.number
+        length, level = (
+            SEVERITIES.index(self.settings.severity_of(code))
+            for code in ("long-sentence", "hard-sentence")
+        )
+        for code, message, span in self.plain_marks(number):
+            # A hard sentence's own message gives its length.
+            if not (code == "long-sentence" and self.is_hard[number] and level <= length):
+                span = sentence.source_span(*span) if span else self._mark(sentence, sentence)
+                yield self._finding(code, message, span, range(number, number + 1))
 
     def _hard_expressions(self, sentence: Sentence) -> Iterator[Finding]:
         number = sentence.number
@@ -172,6 +238,17 @@ class Review:
             for found in hard_expressions(sentence, self.target)[:_MAX_WORD_MARKS]:
                 span, note = sentence.source_span(found.start, found.end), note_on(sentence, found)
                 yield self._finding("hard-word", note, span, range(number, number + 1))
+
+    def heading_findings(self) -> list[Finding]:
+        found, remaining = [], Counter(self._accepted)
+        for heading, message in self._plain.hard_headings() if self._plain else ():
+            remaining[key := fingerprint(heading.text, is_heading=True)] -= 1
+            if remaining[key] < 0 and not self._is_silenced(heading):
+                number = self.analysis.number_from(heading.end)
+                span, numbers = (heading.start, heading.end), range(number, number)
+                finding = self._finding("hard-heading", message, span, numbers)
+                found.append(replace(finding, heading=heading.text))
+        return found
 
     def passage_findings(self, numbers: range) -> list[Finding]:
         """The hard passages that touch these sentences."""
@@ -239,7 +316,7 @@ class Review:
         return self._finding("hard-passage", message, span, numbers)
 
     def _finding(self, code: str, message: str, span: tuple[int, int], numbers: range) -> Finding:
-        return Finding(code, self.settings.severity[code], message, *span, numbers)
+        return Finding(code, self.settings.severity_of(code), message, *span, numbers)
 
     def _mark(self, first: Sentence, last: Sentence) -> tuple[int, int]:
         return _opening(first) if self.settings.marks == "quiet" else (first.start, last.end)
@@ -291,6 +368,18 @@ class Review:
                 off_from = None
         if off_from is not None:
             yield range(off_from, len(analysis))
+
+    def _is_silenced(self, heading: Heading) -> bool:
+        directives, text = self.analysis.directives, self.analysis.text
+        before = [directive for directive in directives if directive.end <= heading.start]
+        switches = [directive.kind for directive in before if directive.kind in ("off", "on")]
+        is_next = bool(before) and before[-1].kind.startswith("ignore-")
+        return (
+            self._is_silent
+            or switches[-1:] == ["off"]
+            or any(directive.kind == "ignore-file" for directive in directives)
+            or (is_next and not _TEXT.search(text, before[-1].end, heading.start))
+        )
 
     def _rest_of_block(self, number: int) -> range:
         first = self.analysis[number]

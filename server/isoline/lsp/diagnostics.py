@@ -50,7 +50,8 @@ class DiagnosticWriter:
         starts = view.buffer.lines_and_offsets([analysis.chunk_starts[p] for p in places])
         for number, place, start in zip(shown, places, starts, strict=True):
             rank = ranks.get(number)
-            key = (analysis.chunks[place], number - analysis.first_numbers[place], start, rank)
+            within = number - analysis.first_numbers[place]
+            key = (analysis.chunks[place], within, start, rank, review.context_of(number))
             # Within a line, the columns before a chunk can change while its offset does not.
             if (part := self._written.get(key)) is None or start[1]:
                 marks = [_diagnostic(view.buffer, f) for f in review.sentence_findings(number)]
@@ -61,8 +62,13 @@ class DiagnosticWriter:
         self._written = written
 
         numbers = range(shown[0], shown[-1] + 1) if shown else range(0)
+        held = len(marked) - len(shown)
         others = [_diagnostic(view.buffer, f) for f in review.passage_findings(numbers)]
-        others += _notes(view, len(marked) - len(shown), numbers)
+        headings = (
+            f for f in review.heading_findings() if not held or f.sentences.start in numbers
+        )
+        others += (_diagnostic(view.buffer, finding) for finding in headings)
+        others += _notes(view, held, numbers)
         return Serialised(f"[{','.join(filter(None, [*parts, serialise(others)[1:-1]]))}]")
 
 

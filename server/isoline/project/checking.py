@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from isoline.engine.analysis import Sentence
 from isoline.engine.document import Document
 from isoline.engine.expressions import describe_expressions
-from isoline.engine.findings import Review, fingerprint
+from isoline.engine.findings import Finding, Review, fingerprint
 from isoline.languages.raters import Raters
 from isoline.project.jobs import Checked, Job, Json
 from isoline.project.searching import Problem
@@ -39,7 +39,7 @@ def _check(job: Job, document: Document, ratings: Mapping[str, Rating]) -> Check
     if job.seen and unexcused.target >= job.seen.target:
         accepted |= Counter(job.seen.sentences)
     review = Review(analysis, source.settings, accepted)
-    buffer = Buffer(analysis.text)
+    buffer, findings = Buffer(analysis.text), review.findings()
     report = {
         "path": source.name,
         "language": analysis.profiles[0].language,
@@ -49,16 +49,7 @@ def _check(job: Job, document: Document, ratings: Mapping[str, Rating]) -> Check
         "target": review.target,
         "sentences": [_describe(review, buffer, sentence) for sentence in analysis],
         "contour": analysis.contour(review.settings.window).tolist(),
-        "diagnostics": [
-            {
-                "code": finding.code,
-                "severity": finding.severity,
-                "message": finding.message,
-                "range": buffer.range(finding.start, finding.end),
-                "sentence": finding.sentences.start,
-            }
-            for finding in review.findings()
-        ],
+        "diagnostics": [_diagnostic(buffer, finding) for finding in findings],
         "unrated": dict(review.unrated),
         "skipped": analysis.skipped_characters(),
     }
@@ -69,6 +60,9 @@ def _check(job: Job, document: Document, ratings: Mapping[str, Rating]) -> Check
         report["reader"] = {"name": reader.name, "level": reader.level, "known_share": share}
     hard = Counter(fingerprint(analysis[number].text) for number in review.hard)
     marked = Counter(fingerprint(analysis[n].text) for n in review.marked)
+    marked.update(fingerprint(f.heading, is_heading=True) for f in findings if f.heading)
+    checked = analysis.headings if source.settings.severity_of("hard-heading") != "off" else []
+    headings = [fingerprint(heading.text, is_heading=True) for heading in checked]
     n_accepted = len(unexcused.hard) - hard.total() if accepted else 0
     problems = [
         Problem(source.name, message) for message, d in review.problems if d.kind != "unknown"
@@ -79,7 +73,21 @@ def _check(job: Job, document: Document, ratings: Mapping[str, Rating]) -> Check
         if directive.kind == "unknown"
     ]
     problems += [Problem(source.name, notice, False) for notice in analysis.notices]
-    return Checked(report, source.format.name == "docx", hard, marked, n_accepted, problems)
+    by_paragraph = source.format.name == "docx"
+    return Checked(report, by_paragraph, hard, marked, n_accepted, headings, problems)
+
+
+def _diagnostic(buffer: Buffer, finding: Finding) -> Json:
+    diagnostic: Json = {
+        "code": finding.code,
+        "severity": finding.severity,
+        "message": finding.message,
+        "range": buffer.range(finding.start, finding.end),
+        "sentence": finding.sentences.start,
+    }
+    if finding.heading:
+        diagnostic |= {"sentence": None, "heading": finding.heading}
+    return diagnostic
 
 
 def _describe(review: Review, buffer: Buffer, sentence: Sentence) -> Json:

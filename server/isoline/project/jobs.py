@@ -41,6 +41,8 @@ class Checked(NamedTuple):
     """The same, and those of the sentences with any other finding."""
     n_accepted: int
     """Hard sentences that were not flagged, because they are not new."""
+    headings: list[str]
+    """The fingerprints of them all, if they were checked."""
     problems: list[Problem]
 
 

@@ -32,8 +32,8 @@ class ResultCache:
             content = zlib.decompress(self._path(job).read_bytes())
         except (OSError, zlib.error):
             return None
-        report, by_paragraph, hard, marked, n_accepted, problems = json.loads(content)
-        return Checked(report, by_paragraph, Counter(hard), Counter(marked), n_accepted, problems)
+        report, by_paragraph, hard, marked, *rest = json.loads(content)
+        return Checked(report, by_paragraph, Counter(hard), Counter(marked), *rest)
 
     def put(self, job: Job, checked: Checked) -> None:
         went_wrong = checked.problems or FAILED in checked.report["unrated"]

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from isoline.base.settings import PLAIN_LANGUAGE
 from isoline.base.wording import plural, should_know, sparkline, tenths
 from isoline.cli.summaries import omissions, repeated_words
 from isoline.cli.terminal import bold, coloured_level, dim, place, printable, say, say_wrapped
@@ -15,7 +16,7 @@ _LISTED = ("hard-word", "unknown-word", "ungraded-text")
 class Writer:
     def __init__(self) -> None:
         self._levels: Counter[str | None] = Counter()
-        self._n_sentences = self._n_hard = self._n_accepted = 0
+        self._n_sentences = self._n_hard = self._n_accepted = self._n_plain = 0
         self._others: Counter[str] = Counter()
 
     def add(self, checked: Checked) -> None:
@@ -34,7 +35,9 @@ class Writer:
         repeats = repeated_words(report["diagnostics"])
         shown = [d for place, d in enumerate(report["diagnostics"]) if place not in repeats]
         self._others.update(d["code"] for d in shown if d["code"] in _LISTED)
-        for diagnostic in (d for d in shown if d["code"] not in _LISTED):
+        plain = [d for d in shown if d["code"] in PLAIN_LANGUAGE]
+        self._n_plain += len(plain)
+        for diagnostic in (d for d in shown if d["code"] not in (*_LISTED, *PLAIN_LANGUAGE)):
             sentence = report["sentences"][diagnostic["sentence"]]
             where = dim(place(report["path"], diagnostic["range"], checked.by_paragraph))
             if diagnostic["code"] == "hard-sentence":
@@ -46,6 +49,7 @@ class Writer:
                 say(f"\n   {where}")
             say_wrapped(diagnostic["message"], "   → ", "     ")
         _list_once(checked, [d for d in shown if d["code"] in _LISTED])
+        _list_each(checked, plain)
         if shown:
             say()
 
@@ -58,6 +62,8 @@ class Writer:
             share += f", and {plural(n_words, 'hard word')} elsewhere"
         if n_stretches := self._others["ungraded-text"]:
             share += f", and {plural(n_stretches, 'passage')} with no level"
+        if self._n_plain:
+            share += f", and {plural(self._n_plain, 'plain-language finding')}"
         say(bold(f"Checked {files}: {share}." + f" {plural(len(errors), 'error')}." * bool(errors)))
         if self._n_hard:
             say(dim("`lsp targets FILE` says what to simplify first, and how."))
@@ -72,6 +78,15 @@ def _list_once(checked: Checked, diagnostics: list[Json]) -> None:
         if n := n_uses.pop(diagnostic["message"], 0):
             where = dim(place(checked.report["path"], diagnostic["range"], checked.by_paragraph))
             say(f"   {where}  {printable(diagnostic['message'])}" + dim(f" ×{n}") * (n > 1))
+
+
+def _list_each(checked: Checked, diagnostics: list[Json]) -> None:
+    """With its rule, which is what a user needs in order to turn it off."""
+    if diagnostics:
+        say()
+    for diagnostic in diagnostics:
+        where = dim(place(checked.report["path"], diagnostic["range"], checked.by_paragraph))
+        say(f"   {where}  {printable(diagnostic['message'])} {dim(diagnostic['code'])}")
 
 
 def _headline(checked: Checked) -> str:

@@ -1,0 +1,49 @@
+"""How a whole document uses its hard words. Each chunk is read once, so a keystroke can ask."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import chain
+from weakref import WeakKeyDictionary
+
+from isoline.engine.analysis import Analysis, Chunk
+from isoline.languages.en.terms import stem_of
+from isoline.scoring.rating import GradedWord
+
+FULL_SENTENCE = 6
+"""In words. A shorter one gives the reader nothing to guess a hard word from."""
+_ENOUGH_USES = 2
+
+_BY_CHUNK: WeakKeyDictionary[Chunk, tuple[float, tuple[str, ...]]] = WeakKeyDictionary()
+
+
+class Usage:
+    def __init__(self, analysis: Analysis, ceiling: float) -> None:
+        self._chunks, self._ceiling = analysis.chunks, ceiling
+
+    def is_own(self, word: GradedWord) -> bool:
+        """Whether the full sentences come back to this word, or use it as a name."""
+        return self._uses[stem_of(word.lemma)] >= _ENOUGH_USES
+
+    def has(self, lemma: str) -> bool:
+        """Whether a full sentence uses this hard word."""
+        return stem_of(lemma) in self._uses
+
+    @cached_property
+    def _uses(self) -> Counter[str]:
+        return Counter(chain.from_iterable(map(self._uses_in, self._chunks)))
+
+    def _uses_in(self, chunk: Chunk) -> tuple[str, ...]:
+        known = _BY_CHUNK.get(chunk)
+        if known is None or known[0] != self._ceiling:
+            known = _BY_CHUNK[chunk] = self._ceiling, tuple(self._read(chunk))
+        return known[1]
+
+    def _read(self, chunk: Chunk) -> Iterator[str]:
+        for prose, rating in zip(chunk.extraction.sentences, chunk.ratings, strict=True):
+            for word in rating.words if rating.n_words >= FULL_SENTENCE else ():
+                if word.difficulty >= self._ceiling:
+                    before = prose.text[max(word.start - 20, 0) : word.start].split()[-1:]
+                    follows_word = bool(before) and before[0].isalpha() and before[0].islower()
+                    is_name = follows_word and prose.text[word.start : word.end].istitle()
+                    yield from [stem_of(word.lemma)] * (_ENOUGH_USES if is_name else 1)
