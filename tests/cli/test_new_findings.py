@@ -119,3 +119,19 @@ def test_since_needs_a_repository(check, tmp_path, monkeypatch):
     monkeypatch.setenv("GIT_CEILING_DIRECTORIES", str(tmp_path.parent))
     monkeypatch.setenv("LC_ALL", "C")
     assert check(".", "--since", "HEAD").err.startswith("error: --since: not a git repository")
+
+
+def test_plain_language_findings_fail_only_when_chosen_and_new(cli, check, write, commit):
+    old = "# Remuneration\n\nWe left early in order to catch the bus.\n"
+    write("a.md", old)
+    commit()
+    preset = ("a.md", "--preset", "plain-language")
+    assert (check("a.md").status, check(*preset).status) == (0, 1)
+    assert "a.md:3:15  “in order to” is wordy. Try “to”. wordy-phrase" in cli("check", *preset).out
+    issues = cli("check", *preset, "--format", "gitlab").json
+    assert [issue["check_name"] for issue in issues] == ["hard-heading", "wordy-phrase"]
+    check(*preset, "--write-baseline", "known.json")
+    write("a.md", f"{old}\n# Promulgation\n")
+    for only_new in (("--baseline", "known.json"), ("--since", "HEAD")):
+        (found,) = check(*preset, *only_new).json["files"][0]["diagnostics"]
+        assert (found["sentence"], found["heading"]) == (None, "Promulgation")

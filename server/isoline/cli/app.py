@@ -10,6 +10,7 @@ from click import argument, option
 
 from isoline import __version__
 from isoline.base.levels import Level
+from isoline.base.settings import PRESETS
 from isoline.cli import options, research
 from isoline.cli.help import SectionedGroup
 from isoline.cli.options import PATH, POSITIVE, given, open_cache
@@ -33,6 +34,7 @@ def app() -> None:
 @options.paths
 @options.target
 @options.reader
+@options.preset
 @options.formats("json", "sarif", "github", "gitlab")
 @option("--window", type=POSITIVE, metavar="N", help="Sentences in a contour window.")
 @option("--exit-zero", is_flag=True, help="Exit 0 despite findings.")
@@ -59,6 +61,7 @@ def check(
     paths: tuple[Path, ...],
     target: Level | None,
     reader: str | None,
+    preset: str | None,
     format: str,
     window: int | None,
     exit_zero: bool,
@@ -78,7 +81,7 @@ def check(
     """
     from isoline.cli.check import Gate, conclude, execute, plan
 
-    flags = given(target=target, reader=reader, window=window)
+    flags = given(target=target, reader=reader, preset=preset, window=window)
     planned = plan(list(paths), flags, stdin_filename, since, baseline, write_baseline)
     results = execute(planned, not no_cache, jobs, scheduler)
     status = conclude(results, format, Gate(max_level, max_hard_percent), write_baseline)
@@ -189,12 +192,52 @@ app.add_command(reader_commands)
 
 
 @app.command()
+@argument("paths", nargs=-1, type=PATH)
 @options.level_option("--target", "The readers' level, A1 to C2; B2 if unset.")
-def init(target: Level | None) -> None:
-    """Write a starting isoline.toml in this folder."""
+@option("--preset", type=click.Choice(list(PRESETS)), help="Further rules to turn on.")
+@option("--no-terms", is_flag=True, help="Read no documents, and list no terms.")
+@options.no_cache
+def init(
+    paths: tuple[Path, ...],
+    target: Level | None,
+    preset: str | None,
+    no_terms: bool,
+    no_cache: bool,
+) -> None:
+    """Write a starting isoline.toml in this folder, with the project's terms.
+
+    PATHS are the documents to find them in; this folder's if unset.
+    """
     from isoline.cli.init import run
 
-    run(target)
+    run(None if no_terms else list(paths), target, preset, not no_cache)
+
+
+@app.command()
+@argument("paths", nargs=-1, type=PATH)
+@options.target
+@option(
+    "--import",
+    "imports",
+    type=PATH,
+    multiple=True,
+    help="Take every word of a Vale, cSpell or plain list. You can give it more than once.",
+)
+@option("--write", is_flag=True, help="Add them to known-words in the configuration.")
+@options.formats("json")
+@options.no_cache
+def terms(
+    paths: tuple[Path, ...],
+    target: Level | None,
+    imports: tuple[Path, ...],
+    write: bool,
+    format: str,
+    no_cache: bool,
+) -> int:
+    """List the hard words that are the project's own terms."""
+    from isoline.cli.terms import run
+
+    return run(list(paths), given(target=target), list(imports), write, format, not no_cache)
 
 
 @app.command()

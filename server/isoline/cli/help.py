@@ -3,7 +3,8 @@
 import click
 
 _SECTIONS = {
-    "Write at a level": ("check", "targets", "fix", "diff", "report", "prose", "init", "serve"),
+    "Write at a level": ("check", "targets", "fix", "diff", "report", "prose"),
+    "Set up": ("init", "terms", "serve"),
     "Teach": ("reader", "assess"),
     "Research": ("features", "train", "rank-features"),
 }

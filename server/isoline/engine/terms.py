@@ -104,6 +104,10 @@ class Terms:
                 terms[use.key] = term._replace(n_uses=term.n_uses + 1)
         return terms
 
+    def keys_on(self, ground: Ground) -> set[Key]:
+        """All that this ground makes terms, whether or not a sentence uses them."""
+        return self._by_ground[ground]
+
     def is_repeated(self, word: str) -> bool:
         """Whether the document uses a word more than once, be it a term or not."""
         return key_of(word) in self._evidence.words.again

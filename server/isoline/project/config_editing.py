@@ -1,6 +1,6 @@
 """Changes a project's configuration, keeping its comments and layout."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import reduce
 from operator import getitem
@@ -9,13 +9,27 @@ from typing import Any, cast
 
 from isoline.base.errors import SettingsError
 from isoline.base.outputs import edit_file
+from isoline.base.settings import validate
 from isoline.project.config import FORMAT_VERSION, read_config, table_key
 from isoline.project.links import refuse_stray_link
 from isoline.prose.files import read_source
 
+_MOST_ON_A_LINE = 5
+
 
 def add_known_word(path: Path, word: str) -> None:
     add_to_list(path, "known-words", word)
+
+
+def add_known_words(path: Path, words: Iterable[str]) -> int:
+    """In order, after those that are there. Returns how many were new."""
+    with _edited(path) as table:
+        listed = table.setdefault("known-words", [])
+        new = sorted(validate("known-words", list(words)) - validate("known-words", list(listed)))
+        listed.extend(new)
+        if len(listed) > _MOST_ON_A_LINE:
+            listed.multiline(True)
+    return len(new)
 
 
 def add_to_list(path: Path, key: str, item: str) -> None:

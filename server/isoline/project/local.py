@@ -30,11 +30,7 @@ def check_locally(
 
     @cache
     def raters() -> "Raters":
-        from isoline.languages.raters import Raters
-
-        ratings = DiskCache(folder) if folder else None
-        raters = Raters(ratings)
-        raters.english.share_out = pool.share_out
+        raters = local_raters(pool, use_cache)
         raters.english.on_progress = on_progress
         return raters
 
@@ -45,6 +41,15 @@ def check_locally(
         pool.close()
         if results:
             results.trim()
+
+
+def local_raters(pool: Pool, use_cache: bool) -> "Raters":
+    from isoline.languages.raters import Raters
+
+    folder = default_folder() if use_cache else None
+    raters = Raters(DiskCache(folder) if folder else None)
+    raters.english.share_out = pool.share_out
+    return raters
 
 
 def _complete(

@@ -33,6 +33,12 @@ class Pool:
         self._n_workers = 0
         self._executor: ProcessPoolExecutor | None = None
 
+    def __enter__(self) -> "Pool":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
     def share_out(self, batches: list[list[str]]) -> Iterator[dict[str, Rating]] | None:
         if self._executor is None and len(batches) < _FEWEST_BATCHES:
             return None

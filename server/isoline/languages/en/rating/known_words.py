@@ -6,10 +6,11 @@ from functools import lru_cache
 
 from isoline.base.typography import standard
 from isoline.languages.en.rating.reading import Reading, spelling_of
-from isoline.languages.en.rating.vocabulary import Vocabulary
+from isoline.languages.en.rating.vocabulary import Vocabulary, uninflected
 from isoline.parsing.record import Parse
 
 _Phrase = tuple[str, ...]
+_RARE = 3.5
 _JOINERS = ("-", "/", "'s", "'", "")
 _SEPARATOR = re.compile(r"(?:'s?(?!\w)|[\s/-])+")
 
@@ -19,7 +20,8 @@ def known_starts(
 ) -> set[int]:
     """Where the words start that are listed, alone or within the whole of a listed phrase."""
     phrases = _by_first_word(entries, vocabulary)
-    places = list(_places(parse, reading, vocabulary))
+    rare = {unit.start: uninflected(unit.shown) for unit in reading if unit.zipf < _RARE}
+    places = [(at, {*s, *rare.get(at, ())}) for at, s in _places(parse, reading, vocabulary)]
     starts: set[int] = set()
     for index, (_, spellings) in enumerate(places):
         for phrase in (p for spelling in spellings for p in phrases.get(spelling, ())):

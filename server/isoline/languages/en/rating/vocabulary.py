@@ -44,6 +44,11 @@ def stems(word: str) -> list[str]:
     return [stem for stem in found if len(stem) > 1]
 
 
+def uninflected(word: str) -> list[str]:
+    """For a word that the parser left whole, as it does the plurals of a project's own terms."""
+    return stems(word) if word.endswith(("s", "ed", "ing")) else []
+
+
 class Vocabulary:
     def __init__(self, pack: Pack) -> None:
         self._pack = pack
