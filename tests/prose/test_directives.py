@@ -69,7 +69,7 @@ def test_the_colon_may_be_left_out():
 def test_a_slip_is_a_warning_with_its_line(lsp):
     result = lsp("check", "-", "--stdin-filename=a.md", stdin="Go.\n\n<!-- isoline: of -->\n")
     assert result.returncode == 0
-    assert "line 3: This comment does nothing" in result.stderr
+    assert "a.md:3: This comment does nothing" in result.stderr
 
 
 @pytest.mark.parametrize(

@@ -31,6 +31,7 @@ def test_a_message_quotes_the_code_that_it_is_about():
     (sentence,) = FORMATS["markdown"].extract(source, True).sentences
     message = with_quotes_shown("“X” and “if X and X…”, X", sentence, source, 6)
     assert message == "“b” and “if b and $c$…”, X"
+    assert with_quotes_shown("“Use X … X fail”", sentence, source) == "“Use a … $c$ fail”"
 
 
 def test_commands_quote_the_code_and_json_keeps_its_text(lsp, tmp_path):

@@ -12,6 +12,7 @@ from isoline.engine.expressions import Expression, hard_expressions
 from isoline.lsp import learner
 from isoline.lsp.live import View
 from isoline.lsp.protocol import Json
+from isoline.prose.showing import with_quotes_shown
 from isoline.scoring.contour import window_around
 from isoline.scoring.phrase import Phrase
 from isoline.scoring.rating import FAILED
@@ -75,10 +76,18 @@ def _grammar_and_phrases(
     rating = sentence.rating
     for kind, all_found in (("grammar", rating.constructions), ("phrases", rating.phrases)):
         said = "".join(reason.message for reason in reasons if reason.kind == kind)
-        rest = [f for f in all_found if in_brief(sentence.text[f.start : f.end]) not in said]
+        rest = [
+            found for found in all_found if _quoted(sentence, found.start, found.end) not in said
+        ]
         rest.sort(key=lambda found: -found.level.number)
         if names := list(dict.fromkeys(map(_named, rest)))[:_MAX_NAMES]:
             yield f"Other {kind}:" if said else f"{kind.capitalize()}:", " · ".join(names), []
+
+
+def _quoted(sentence: Sentence, start: int, end: int) -> str:
+    """As a reason quotes these words."""
+    quote = in_brief(sentence.text[start:end])
+    return with_quotes_shown(quote, sentence.prose, sentence.chunk.source, start)
 
 
 def _named(found: Expression) -> str:
@@ -99,7 +108,7 @@ def _against_target(view: View, sentence: Sentence, score: float) -> str:
         spans = [(f.start, f.end) for f in hard_expressions(sentence, view.review.target)]
         if is_marked:
             spans += [(word.start, word.end) for word in view.review.hard_words(sentence)]
-        quoted = [in_brief(sentence.text[start:end]) for start, end in spans[:_MAX_WORDS]]
+        quoted = [_quoted(sentence, start, end) for start, end in spans[:_MAX_WORDS]]
         exception = f", apart from {listing(quoted, 'and')}" if quoted else ""
         return f"within reach {distance}{exception}."
     n_levels = level_of(score).number - view.review.target.number

@@ -68,7 +68,11 @@ def _check(job: Job, document: Document, ratings: Mapping[str, Rating]) -> Check
         Problem(source.name, message) for message, d in review.problems if d.kind != "unknown"
     ]
     problems += [
-        Problem(source.name, f"line {buffer.position(directive.start).line + 1}: {message}", False)
+        Problem(
+            source.name,
+            f"{source.name}:{buffer.position(directive.start).line + 1}: {message}",
+            False,
+        )
         for message, directive in review.problems
         if directive.kind == "unknown"
     ]

@@ -18,7 +18,7 @@ _WRAPPED = re.compile(
 )
 _TAG = re.compile(r"<[^<>]*+>")
 _TEX_ESCAPE = re.compile(r"\\([%&$#_{}])")
-_QUOTE = re.compile(rf"(?<=“)[^“”…]*?{PLACEHOLDER}[^“”…]*+(?=…?”)")
+_QUOTE = re.compile(rf"(?<=“)[^“”]*?{PLACEHOLDER}[^“”]*+(?=”)")
 
 
 def stand_ins(sentence: ProseSentence, source: str) -> Iterator[tuple[int, str]]:
@@ -45,9 +45,12 @@ def with_quotes_shown(message: str, sentence: ProseSentence, source: str, near: 
     """A message that quotes words of the sentence, from about `near` on, with their code."""
 
     def show(quote: re.Match[str]) -> str:
-        words = re.compile(" ?".join(map(re.escape, quote[0].split())))
-        found = words.search(sentence.text, near) or words.search(sentence.text)
-        return shown(sentence, source, *found.span()) if found else quote[0]
+        parts, position = re.split("( ?… ?)", quote[0]), near
+        for place in range(0, len(parts), 2):
+            words = re.compile(" ?".join(map(re.escape, parts[place].split())))
+            if found := words.search(sentence.text, position) or words.search(sentence.text):
+                parts[place], position = shown(sentence, source, *found.span()), found.end()
+        return "".join(parts)
 
     return _QUOTE.sub(show, message)
 
