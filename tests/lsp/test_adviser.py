@@ -26,8 +26,8 @@ def view_of(raters, text):
 async def test_a_keystroke_is_analysed_while_advice_is_in_the_middle_of_rating(raters):
     is_rating, is_typed = threading.Event(), threading.Event()
 
-    def work(own_rater):
-        waited = []
+    def work(own_raters):
+        own_rater, waited = own_raters.english, []
         own_rater.on_progress = lambda *_: (is_rating.set(), waited.append(is_typed.wait(PATIENCE)))
         own_rater.rate([HARD], persist=False)
         return waited
