@@ -139,6 +139,7 @@ CASES = {
         '{{< /tab >}}\n\n{{< sample language="go" >}}\nAnd this.',
         "Read this. | And this.",
     ),
+    "a tab of code": ('{{% tab codelang="go" %}}\nno()\n{{% /tab %}}\nRead this.', "Read this."),
     "underlined headings": ("Is it free to use?\n---\nA title\n---\nRead this.", "Read this."),
     "typed bullets": ("Bring:\n• a coat\n• food<br>2. a map", "Bring: | a coat | food | a map"),
     "emoji": ("We won :tada: at 10:30:15 today.", "We won at 10:30:15 today."),

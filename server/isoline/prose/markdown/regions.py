@@ -26,8 +26,9 @@ OPENER = (
     r"|\{%-?[ \t]*(?P<liquid>highlight|comment|codeblock|mermaid)\b"
     r"|\{\{[<%][ \t]*(?P<shortcode>highlight|code|code-toggle|mermaid|math|katex|comment)"
     r"(?=[\s>%])"
-    rf"|(?:\{{\{{<|\{{%-?|<(?=[A-Z]))[ \t]*+(?P<listing>{_CODE_TAG}|[\w-]++{_NAMES_A_LANGUAGE})"
-    r"(?![^\n]{0,300}?\btext=.?true)[^\n<>{}]*+(?<!/)(?:>\}\}|>|(?<=%)\})(?=[ \t]*+\n))"
+    rf"|(?:\{{\{{<|\{{\{{%(?=.{{0,300}}?codelang=)|\{{%-?|<(?=[A-Z]))[ \t]*+"
+    rf"(?P<listing>{_CODE_TAG}|[\w-]++{_NAMES_A_LANGUAGE})"
+    r"(?![^\n]{0,300}?\btext=.?true)[^\n<>{}]*+(?<!/)(?:>\}\}|>|(?<=%)\}\}?)(?=[ \t]*+\n))"
 )
 """A pattern that matches from the start of a line."""
 
@@ -40,7 +41,7 @@ _MYST_ADMONITION = re.compile(
     r"|figure|list-table|only|toggle|todo|versionadded|versionchanged|deprecated)\}"
 )
 _COMMENT_CLOSERS = {"<!--": "-->", "{/*": r"\*/\s*\}", "{#": r"#\}", "%%": "%%"}
-_CLOSING_TAG = r"\{\{<\s*/\s*([\w-]+)\s*>\}\}|\{%-?\s*end([\w-]+)\s*-?%\}|</([A-Z][\w-]*)>"
+_CLOSING_TAG = r"\{\{[<%]\s*/\s*([\w-]+)\s*[>%]\}\}|\{%-?\s*end([\w-]+)\s*-?%\}|</([A-Z][\w-]*)>"
 # A formula may have blank lines, but none before a heading or a line of words.
 _MATHS_END = r"(?P<closer>\$\$)|\n[ \t]*\n(?=\$\$\s?\S|#|[A-Za-z']+,? [A-Za-z']{2,}[ ,.])"
 
