@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from isoline.project.config_editing import add_known_word
+from isoline.project.config_editing import add_known_words
 from samples import ALSO_HARD, EASY, HARD
 
 
@@ -156,5 +156,5 @@ def test_init_leaves_a_configured_folder_alone(cli, write, tmp_path, name, conte
 def test_adding_a_known_word_keeps_the_rest_of_the_file(write):
     path = write("pyproject.toml", '# Ours\r\n[tool.isoline]\r\nknown-words = ["a"]\r\n')
     for _ in range(2):
-        add_known_word(path, "tenant")
+        add_known_words(path, ["tenant"])
     assert path.read_bytes() == b'# Ours\r\n[tool.isoline]\r\nknown-words = ["a", "tenant"]\r\n'

@@ -70,3 +70,34 @@ async def test_the_target_is_saved_where_it_is_decided(editor, config):
     expected = config.read_text().replace("C1", "C2")
     await editor.run("saveTarget", uri, "C2")
     assert config.read_text() == expected
+
+
+async def test_the_projects_terms_are_offered_and_added(editor, config):
+    config.with_name("b.md").write_text("Run `tarball` now.")
+    config.with_name("a.md").write_text("")
+    uri = editor.open(config.with_name("a.md").as_uri(), "Open the tarball.")
+    assert await editor.diagnostics(uri)
+    assert "Find this project's terms…" in [a["title"] for a in await editor.actions(uri, 0, 10)]
+    term = {"term": "tarball", "uses": 1, "documents": 1, "example": "Open the tarball."}
+    assert await editor.run("findTerms", uri) == {"uri": uri, "terms": [term]}
+
+    answers = [None, types.MessageActionItem("Add")]
+    editor.client.protocol.fm.features[types.WINDOW_SHOW_MESSAGE_REQUEST] = lambda _: answers.pop(0)
+    await editor.run("addTerms", uri)
+    assert not config.exists()
+    await editor.run("addTerms", uri)
+    assert 'known-words = ["tarball"]' in config.read_text()
+    await editor.until(lambda: editor.published(uri)[-1]["diagnostics"] == [])
+
+
+async def test_plain_language_marks_follow_edits_elsewhere(editor, config):
+    config.write_text('preset = "plain-language"\n')
+    text = "# Remuneration\n\nAsk the DWP in order to get it.\n\nThank you.\n"
+    uri = editor.open(config.with_name("a.md").as_uri(), text)
+    codes = {mark["code"] for mark in await editor.diagnostics(uri)}
+    assert codes == {"hard-heading", "wordy-phrase", "undefined-abbreviation"}
+    titles = {action["title"] for action in await editor.actions(uri, 2, 14)}
+    assert {"Replace “in order to” with “to”", "My readers know “DWP”"} <= titles
+    editor.edit(uri, between((4, 0), (4, 10)), "The office (DWP) sends your remuneration to you.")
+    codes = {mark["code"] for mark in await editor.diagnostics(uri)}
+    assert codes - {"hard-sentence", "hard-word"} == {"wordy-phrase"}

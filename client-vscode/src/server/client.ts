@@ -9,6 +9,7 @@ import {
   type InitializeParams,
 } from "vscode-languageclient/node";
 import { reserveRoom } from "../badges";
+import { chooseTerms } from "../chooseTerms";
 import type { Lenses } from "./lenses";
 import type { Launch } from "./locate";
 
@@ -39,6 +40,8 @@ export class Client extends LanguageClient {
           },
         },
         middleware: {
+          executeCommand: (command, args: unknown[], next): unknown =>
+            command === "isoline.addTerms" ? chooseTerms(...args) : next(command, args),
           provideCodeLenses: lenses.provide,
           provideInlayHints: async (document, range, token, next) =>
             (await next(document, range, token))?.map(reserveRoom),

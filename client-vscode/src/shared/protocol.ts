@@ -99,3 +99,10 @@ export interface Requests {
   rewrites: { params: { range: Range }; result: { rewrites: Rewrite[] } };
   contour: { params: { window?: number; feature?: string }; result: Contour };
 }
+
+export interface Term {
+  term: string;
+  uses: number;
+  documents: number;
+  example: string;
+}

@@ -4,4 +4,5 @@ import "./steps/writing";
 import "./steps/views";
 import "./steps/comparing";
 import "./steps/project";
+import "./steps/team";
 import "./steps/recovering";

@@ -1,10 +1,11 @@
 """Takes each hard sentence to the proposers, and then the sentences that their rewrites made."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain
 from typing import NamedTuple
 
 from isoline.advice.judging import Judge, Policy, Proposer
+from isoline.advice.plain_fixes import may_be_fixed, plain_fixes
 from isoline.advice.quoted import Quotations
 from isoline.advice.rewrites import Rewrite, apply_rewrites
 from isoline.advice.rules import by_rules
@@ -56,7 +57,7 @@ def fix(
 ) -> Fix:
     before = review = Review(document.analyse(text), settings)
     applied: list[Rewrite] = []
-    numbers = review.hard
+    numbers = _to_fix(review, review.marked)
     for round in range(1, _MAX_ROUNDS + 1):
         # Quoted words are someone else's: a person may choose to change them, a command not.
         sentences = [s for s in map(review.analysis.__getitem__, numbers) if not s.prose.quoted]
@@ -80,12 +81,17 @@ def fix(
             text = apply_rewrites(text, rewrites)
             review = Review(document.analyse(text), settings)
         made = () if is_stopped else _made_by(chosen, review.analysis)
-        numbers = [number for number in made if review.is_hard[number]]
+        numbers = _to_fix(review, made)
     return Fix(before, review, applied)
 
 
+def _to_fix(review: Review, numbers: Iterable[int]) -> list[int]:
+    return [n for n in numbers if review.is_hard[n] or may_be_fixed(review, n)]
+
+
 def _offers(judge: Judge, proposers: Sequence[Proposer]) -> Iterator[Rewrite]:
-    return chain.from_iterable(propose(judge) for propose in proposers)
+    wanted = proposers if judge.review.is_hard[judge.sentence.number] else ()
+    return chain.from_iterable(propose(judge) for propose in (*wanted, plain_fixes))
 
 
 def _made_by(chosen: Sequence[tuple[Sentence, Rewrite]], analysis: Analysis) -> Iterator[int]:

@@ -63,8 +63,11 @@ class Judge:
         """Those of this sentence, which a rewrite has to keep."""
         return self.review.terms.uses_in(self.sentence.text)
 
-    def weigh(self, draft: Draft) -> Rewrite | Refusal:
-        """A rewrite that passes lowers the score, though perhaps not clearly."""
+    def weigh(self, draft: Draft, must_gain: bool = True) -> Rewrite | Refusal:
+        """A rewrite that passes lowers the score, though perhaps not clearly.
+
+        One that clears a finding of another kind need not gain, but may not be clearly harder.
+        """
         text = draft.render(self.sentence.text)
         if refusal := self.what_is_lost(draft, text):
             return refusal
@@ -77,7 +80,7 @@ class Judge:
         if unknown := _unknown_lemmas(ratings) - _unknown_lemmas([self.sentence.rating]):
             return Refusal("level", f"the reader does not know “{min(unknown)}”")
         gain = self._gain(ratings)
-        if gain is None or gain.after >= gain.before:
+        if gain is None or (gain.after >= gain.before if must_gain else gain.verdict == "harder"):
             return Refusal("level", "it is no easier")
         return Rewrite(draft, text, gain, *self._smallest_edit(*written), shown)
 
@@ -117,7 +120,7 @@ class Judge:
         return [
             use
             for use in self.terms
-            if use.ground == "defined"
+            if use.ground in ("listed", "defined")
             or not any(start <= use.start and use.end <= end for start, end in draft.formulas)
         ]
 

@@ -43,6 +43,12 @@ def sound_rewrites(judge: Judge) -> list[Rewrite]:
     return _in_order(_weighed(judge, _Limits(judge).drafts()))
 
 
+def allowed_drafts(judge: Judge, own: Iterable[Draft]) -> list[Draft]:
+    """A caller's `own` and then the language's, less those that the settings or terms rule out."""
+    limits = _Limits(judge)
+    return [*limits.among(own), *(draft for place in limits.drafts() for draft in place)]
+
+
 def never_offer_entry(draft: Draft, prose: str) -> str:
     """What the `never-offer` setting has to hold to stop a draft of one change."""
     if draft.replacement is None:
@@ -111,6 +117,9 @@ class _Limits:
         if draft.replacement and self._leaves_another_use(draft, original):
             return False
         return self._judge.what_is_lost(draft, draft.render(text)) is None
+
+    def among(self, drafts: Iterable[Draft]) -> Iterator[Draft]:
+        return filter(self._allows, drafts)
 
     def _is_unwanted(self, draft: Draft) -> bool:
         unwanted = self._review.settings.never_offer

@@ -108,6 +108,7 @@ def targets(
 @options.paths
 @options.target
 @options.reader
+@options.preset
 @option("--write", is_flag=True, help="Change the files as well.")
 @option("--review", is_flag=True, help="Ask about each rewrite, and write those that you accept.")
 @option(
@@ -126,6 +127,7 @@ def fix(
     paths: tuple[Path, ...],
     target: Level | None,
     reader: str | None,
+    preset: str | None,
     write: bool,
     review: bool,
     only: tuple[str, ...],
@@ -137,7 +139,7 @@ def fix(
     from isoline.cli.fix import run
 
     policy = Policy(frozenset(only), min_gain, is_attended=review)
-    flags = given(target=target, reader=reader)
+    flags = given(target=target, reader=reader, preset=preset)
     return run(list(paths), flags, policy, write, open_cache(no_cache))
 
 

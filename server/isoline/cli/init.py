@@ -3,7 +3,6 @@
 import json
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import chain
 from pathlib import Path
 
 from isoline.base.errors import IsolineError
@@ -17,8 +16,6 @@ from isoline.project.discovery import Source, read_sources
 from isoline.project.links import refuse_stray_link
 from isoline.project.searching import Problem
 
-_MOST_CHARACTERS = 2_000_000
-"""Unless the documents are named, since this folder may hold far more than one project."""
 _TEMPLATE = """\
 # Isoline's settings for this project. The editor and `lsp check` both read them.
 version = {version}
@@ -89,6 +86,10 @@ def run(
 
 def _terms(paths: list[Path], target: Level, use_cache: bool) -> tuple[list[str], list[Path]]:
     """The most used first, and the files that were read."""
+    from isoline.cli.documents import Run
+    from isoline.cli.terms import find_terms
+    from isoline.project.terms import MOST_UNNAMED_CHARACTERS
+
     read: list[Path] = []
 
     def sources() -> Iterator[Source]:
@@ -99,7 +100,7 @@ def _terms(paths: list[Path], target: Level, use_cache: bool) -> tuple[list[str]
                     raise IsolineError(f"{source.path}: {source.message}")
                 continue  # A new project has no documents yet, and `lsp check` names bad ones.
             n_characters += len(source.file.text)
-            if n_characters > _MOST_CHARACTERS and not paths:
+            if n_characters > MOST_UNNAMED_CHARACTERS and not paths:
                 note = (
                     f"stopped looking for terms at {source.name}; `lsp terms . --write` reads all"
                 )
@@ -109,10 +110,5 @@ def _terms(paths: list[Path], target: Level, use_cache: bool) -> tuple[list[str]
             # The new file will replace any configuration above it.
             yield replace(source, settings=Settings(target))
 
-    if (first := next(documents := sources(), None)) is None:
-        return [], []
-    from isoline.cli.documents import Run
-    from isoline.cli.terms import find_terms
-
-    found = find_terms(Run(), chain([first], documents), Path(), use_cache)
+    found = find_terms(Run(), sources(), Path(), use_cache)
     return [term.term for term in found], read

@@ -2,13 +2,16 @@
 
 from collections.abc import Iterator
 
+from isoline.advice.judging import Judge
+from isoline.advice.plain_fixes import plain_fixes
 from isoline.advice.rewrites import Rewrite
 from isoline.advice.rules import find_rewrites
 from isoline.advice.silencing import silencing_comment
+from isoline.base.language_codes import ENGLISH
 from isoline.engine.analysis import Sentence
 from isoline.languages.en.rating.reading import read
 from isoline.languages.raters import Raters
-from isoline.lsp.commands import ADD_KNOWN_WORD, APPLY_EDIT, COMPARE_WITH, RECORD_WORD
+from isoline.lsp.commands import ADD_KNOWN_WORD, ADD_TERMS, APPLY_EDIT, COMPARE_WITH, RECORD_WORD
 from isoline.lsp.live import Span, View
 from isoline.lsp.overview import NEXT_TARGET
 from isoline.lsp.protocol import Json
@@ -35,18 +38,29 @@ def code_actions(
         sentence = view.analysis[number]
         is_hard = bool(view.review.is_hard[number])
         is_marked = is_hard or number in view.review.marked
-        kind = "quickfix" if is_hard else "refactor.rewrite"
-        rewrites = find_rewrites(raters, view.review, sentence)
+        fixes = plain_fixes(Judge(raters, view.review, sentence))
+        fixed = {fix.text for fix in fixes}
+        others = [r for r in find_rewrites(raters, view.review, sentence) if r.text not in fixed]
+        rewrites = [*others, *fixes] if is_hard else [*fixes, *others]
         # What the cursor is on comes first.
         rewrites.sort(key=lambda r: r.draft.replacement is None or not _is_at(sentence, r, span))
         for rewrite in rewrites:
             edit = _edit(view, rewrite.start, rewrite.end, rewrite.source, versioned)
+            kind = "quickfix" if is_hard or rewrite.text in fixed else "refactor.rewrite"
             yield {"title": rewrite.title, "kind": kind, "edit": edit}
         if reader := view.review.settings.knowledge:
             yield from _records(view, reader.name, sentence, span)
         elif is_marked and has_project:
             for term in terms_to_offer(view.review, sentence, span):
                 yield _command(f"My readers know “{term}”", "quickfix", ADD_KNOWN_WORD, view, term)
+            if view.review.hard_words(sentence) and sentence.rating.language == ENGLISH:
+                yield _command("Find this project's terms…", "quickfix", ADD_TERMS, view)
+        for code, _, where in view.review.plain_marks(number) if has_project else ():
+            if code == "undefined-abbreviation" and where:
+                short = sentence.text[slice(*where)]
+                yield _command(
+                    f"My readers know “{short}”", "quickfix", ADD_KNOWN_WORD, view, short
+                )
         if is_marked:
             yield from _silence(view, sentence, versioned)
 

@@ -89,6 +89,18 @@ class Client:
             log.info("No answer to %s: %r", method, error)
             return otherwise
 
+    async def confirm(self, question: str, button: str) -> bool:
+        """It waits for as long as the user takes."""
+        actions = [types.MessageActionItem(button)]
+        params = types.ShowMessageRequestParams(types.MessageType.Info, question, actions)
+        try:
+            return bool(
+                await self._protocol.send_request_async(types.WINDOW_SHOW_MESSAGE_REQUEST, params)
+            )
+        except JsonRpcException as error:
+            log.info("The client cannot ask: %r", error)
+            return False
+
     async def settings(self) -> Any:
         if not self.supports("workspace.configuration"):
             return None

@@ -11,15 +11,18 @@ from pygls.exceptions import JsonRpcInvalidParams
 from isoline.advice.targets import rank_targets
 from isoline.base.errors import IsolineError
 from isoline.base.levels import Level
+from isoline.base.wording import plural
 from isoline.lsp.committed import committed_text
 from isoline.lsp.overview import NEXT_TARGET
 from isoline.lsp.preferences import path_of
 from isoline.lsp.protocol import Json
 from isoline.lsp.server import OpenDocument, Server
 from isoline.lsp.versions import HEAD, OPENED, PINNED, SAVED
-from isoline.project.config_editing import add_known_word, set_target
+from isoline.project.config_editing import add_known_words, set_target
 
 ADD_KNOWN_WORD = "isoline.addKnownWord"
+ADD_TERMS = "isoline.addTerms"
+FIND_TERMS = "isoline.findTerms"
 RECORD_WORD = "isoline.recordWord"
 SAVE_TARGET = "isoline.saveTarget"
 APPLY_EDIT = "isoline.applyEdit"
@@ -30,11 +33,14 @@ COMPARE_WITH = {
     PINNED: "isoline.pinText",
 }
 """One for each choice, because some editors can run a command but give it no arguments."""
+_TERMS_NAMED = 12
 
 
 def register(server: Server) -> None:
     server.command(NEXT_TARGET)(next_target)
     server.command(ADD_KNOWN_WORD)(know_word)
+    server.command(ADD_TERMS)(add_terms)
+    server.command(FIND_TERMS)(find_terms)
     server.command(RECORD_WORD)(record_word)
     server.command(SAVE_TARGET)(save_target)
     server.command(APPLY_EDIT)(apply_edit)
@@ -71,17 +77,51 @@ async def next_target(ls: Server, *arguments: Any) -> Json | None:
 
 def know_word(ls: Server, *arguments: Any) -> None:
     match arguments:
-        case (str(uri), str(word)) if uri in ls.documents and word.strip():
+        case (str(uri), *words) if uri in ls.documents and words and all(map(_is_text, words)):
             path = ls.preferences.config_path(uri)
         case _:
             raise JsonRpcInvalidParams("expected a URI and a word; choose it as a code action")
     if path is None:
         raise JsonRpcInvalidParams("this document belongs to no project")
     try:
-        add_known_word(path, word)
+        add_known_words(path, words)
     except (IsolineError, OSError) as error:
         ls.client.warn(f"Isoline could not save the word. {error}")
     ls.apply_settings()
+
+
+def _is_text(word: object) -> bool:
+    return isinstance(word, str) and bool(word.strip())
+
+
+async def find_terms(ls: Server, *arguments: Any) -> Json | None:
+    from isoline.lsp import project_terms
+
+    snapshot = _document(ls, arguments).snapshot
+    if (path := ls.preferences.config_path(snapshot.uri)) is None:
+        ls.client.warn("Save this document or open a folder, so that it has a project.")
+        return None
+    try:
+        found = await project_terms.find_terms(ls, path, snapshot.choices.settings)
+    except (IsolineError, OSError) as error:
+        ls.client.warn(f"Isoline could not read the project. {error}")
+        return None
+    if not found:
+        ls.client.inform("Isoline found no term that is hard for your readers and not listed yet.")
+    terms = [
+        {"term": t.term, "uses": t.n_uses, "documents": t.n_documents, "example": t.example.text}
+        for t in found
+    ]
+    return {"uri": snapshot.uri, "terms": terms}
+
+
+async def add_terms(ls: Server, *arguments: Any) -> None:
+    if (found := await find_terms(ls, *arguments)) and found["terms"]:
+        terms = [term["term"] for term in found["terms"]]
+        named = ", ".join(terms[:_TERMS_NAMED]) + ", …" * (len(terms) > _TERMS_NAMED)
+        question = f"Add {plural(len(terms), 'term')} to the project's known words? {named}"
+        if await ls.client.confirm(question, "Add"):
+            know_word(ls, found["uri"], *terms)
 
 
 def save_target(ls: Server, *arguments: Any) -> str | None:

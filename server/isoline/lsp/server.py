@@ -71,7 +71,7 @@ class Server(LanguageServer):
         """The document that a command with no arguments is about."""
         self.memories = Memories()
         self.has_settings = asyncio.Event()
-        self._use_cache = use_cache
+        self.use_cache = use_cache
         self._analysis_thread = ThreadPoolExecutor(1, "analysis")
         self._other_threads = ThreadPoolExecutor(2, "describe")
         self._adviser = Adviser()
@@ -81,7 +81,7 @@ class Server(LanguageServer):
 
     @cached_property
     def raters(self) -> Raters:
-        return Raters(DiskCache(default_folder()) if self._use_cache else None)
+        return Raters(DiskCache(default_folder()) if self.use_cache else None)
 
     async def analyse(self, work: Callable[[], T]) -> T:
         return await asyncio.wrap_future(self._analysis_thread.submit(work))

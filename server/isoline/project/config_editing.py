@@ -17,10 +17,6 @@ from isoline.prose.files import read_source
 _MOST_ON_A_LINE = 5
 
 
-def add_known_word(path: Path, word: str) -> None:
-    add_to_list(path, "known-words", word)
-
-
 def add_known_words(path: Path, words: Iterable[str]) -> int:
     """In order, after those that are there. Returns how many were new."""
     with _edited(path) as table:

@@ -17,6 +17,9 @@ from isoline.prose.buffer import Buffer
 
 Reason = Literal["word list", "defined", "code", "name", "heading", "computing", "frequent"]
 
+MOST_UNNAMED_CHARACTERS = 2_000_000
+"""To read in a folder that the user did not name, and which may hold far more than a project."""
+
 _REASONS: dict[Ground, Reason] = {
     "defined": "defined",
     "code": "code",

@@ -10,6 +10,7 @@ from isoline.base.typography import plain
 from isoline.scoring.draft import Draft, Keep, Part, Swap
 
 _CUT = "-"
+_CONTEXT = 80
 
 
 class Wordy(NamedTuple):
@@ -17,7 +18,7 @@ class Wordy(NamedTuple):
     end: int
     shorter: str | None
     """None if the words can simply go."""
-    always_fits: bool
+    fits: bool
 
 
 def find_wordy(text: str) -> Iterator[Wordy]:
@@ -28,12 +29,17 @@ def find_wordy(text: str) -> Iterator[Wordy]:
         is_mentioned = text[start - 1 : start] + text[end:].lstrip(",.")[:1] in ('""', "''")
         is_name = found[0].istitle() and " " in found[0]
         if found.lastindex and not (is_mentioned or is_name):
-            yield Wordy(start, end, *advice[found.lastindex - 1])
+            shorter, fits, unless = advice[found.lastindex - 1]
+            before = text[max(start - _CONTEXT, 0) : start]
+            is_in_doubt = unless and re.search(rf"(?i)\b(?:{unless}) $", before)
+            yield Wordy(
+                start, end, None if shorter == _CUT else shorter, bool(fits and not is_in_doubt)
+            )
 
 
 def shortened(text: str, phrase: Wordy) -> Draft | None:
     """None where a writer has to fit the shorter words in."""
-    if not (phrase.always_fits and phrase.shorter):
+    if not (phrase.fits and phrase.shorter):
         return None
     start, end, old = phrase.start, phrase.end, text[phrase.start : phrase.end]
     new = phrase.shorter.upper() if old.isupper() else phrase.shorter
@@ -45,9 +51,9 @@ def shortened(text: str, phrase: Wordy) -> Draft | None:
 
 
 @cache
-def _phrases() -> tuple[re.Pattern[str], list[tuple[str | None, bool]]]:
+def _phrases() -> tuple[re.Pattern[str], list[list[str]]]:
     lines = Path(__file__).with_name("wordy.tsv").read_text("utf-8").splitlines()
     rows = [line.split("\t") for line in lines if not line.startswith("#")]
     choices = "|".join(f"({re.sub(r'[(](?![?])', '(?:', row[0])})" for row in rows)
-    advice = [(None if row[1] == _CUT else row[1], row[2:] == ["fix"]) for row in rows]
+    advice = [[*row, "", ""][1:4] for row in rows]
     return re.compile(rf"(?<![\w'-])(?:{choices})(?![\w-])", re.IGNORECASE), advice
