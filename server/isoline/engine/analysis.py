@@ -2,12 +2,12 @@
 
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import accumulate, chain
-from operator import attrgetter
-from typing import NamedTuple
+from itertools import accumulate, chain, compress, count, repeat
+from operator import attrgetter, is_
+from typing import Any, NamedTuple, TypeVar, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,6 +22,8 @@ from isoline.scoring.contour import contour
 from isoline.scoring.profile import Profile
 from isoline.scoring.rating import Rating
 
+T = TypeVar("T")
+
 
 @dataclass(eq=False, slots=True, weakref_slot=True)
 class Chunk:
@@ -30,6 +32,8 @@ class Chunk:
     source: str
     extraction: Extraction
     ratings: tuple[Rating, ...]
+    derived: dict[Hashable, Any] = field(default_factory=dict)
+    """What `Analysis.per_chunk` has worked out from it."""
     figures: bytes = field(init=False)
     """Each sentence's score (NaN if none), word count and hardest word's difficulty.
     Bytes join far faster than arrays."""
@@ -205,6 +209,14 @@ class Analysis:
     def chunk_counts(self) -> Counter[str]:
         """How often each chunk's source occurs."""
         return Counter(map(attrgetter("source"), self.chunks))
+
+    def per_chunk(self, key: Hashable, read: Callable[[Chunk], T]) -> list[T]:
+        """Each chunk's result, which must not be None. It is kept under `key`."""
+        found = list(map(dict.get, map(attrgetter("derived"), self.chunks), repeat(key)))
+        for place in list(compress(count(), map(is_, found, repeat(None)))):
+            chunk = self.chunks[place]  # It may stand in several places.
+            found[place] = chunk.derived[key] = chunk.derived.get(key) or read(chunk)
+        return cast(list[T], found)
 
     def chunk_places(self, numbers: Sequence[int]) -> list[int]:
         """Where in `chunks` each of these sentences is."""

@@ -3,10 +3,11 @@
 Each chunk is read once. After a keystroke, only what the chunks hold is put together again.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import compress
+from operator import attrgetter
 from typing import NamedTuple
-from weakref import WeakKeyDictionary
 
 import numpy as np
 from numpy.typing import NDArray
@@ -60,14 +61,11 @@ class _Reading(NamedTuple):
     titles: list[_Title]
 
 
-_BY_CHUNK: WeakKeyDictionary[Chunk, _Reading] = WeakKeyDictionary()
-
-
 class PlainLanguage:
     def __init__(self, analysis: Analysis, settings: Settings, usage: Usage) -> None:
         self._analysis, self._settings, self._usage = analysis, settings, usage
-        self._readings = [_BY_CHUNK.get(chunk) or _read(chunk) for chunk in analysis.chunks]
-        figures = b"".join([reading.figures for reading in self._readings])
+        self._readings = analysis.per_chunk("plain language", _read)
+        figures = b"".join(map(attrgetter("figures"), self._readings))
         self._figures = np.frombuffer(figures, np.int32).reshape(-1, 1 + len(_BY_CHUNK_ALONE))
         self._longest = _LONGEST_SENTENCE[settings.target]
 
@@ -97,7 +95,7 @@ class PlainLanguage:
         """Each with its range in the document, and a message."""
         if not self._is_on("hard-heading") or self._analysis.profiles[0].language != ENGLISH:
             return
-        for reading, offset in zip(self._readings, self._analysis.chunk_starts, strict=True):
+        for reading, offset in self._holding("titles", self._analysis.chunk_starts):
             for title in reading.titles:
                 if message := self._fault_of(title):
                     text, depth, start, end = title.heading
@@ -129,9 +127,9 @@ class PlainLanguage:
         marks: dict[int, tuple[Mark, ...]] = {}
         if not self._is_on("undefined-abbreviation") or not self._analysis.complete:
             return marks
-        settled = set[str]().union(*[reading.spelt_out for reading in self._readings])
+        settled = set[str]().union(*filter(None, map(attrgetter("spelt_out"), self._readings)))
         known = self._settings.known_words
-        for reading, first in zip(self._readings, self._analysis.first_numbers, strict=False):
+        for reading, first in self._holding("abbreviations", self._analysis.first_numbers):
             for short, (within, start, end) in reading.abbreviations.items():
                 if short not in settled and known.isdisjoint({short.lower(), f"{short.lower()}s"}):
                     message = f"“{short}” is never spelt out. Give it in full at this first use."
@@ -139,6 +137,11 @@ class PlainLanguage:
                     marks[first + within] = (*marks.get(first + within, ()), mark)
                 settled.add(short)
         return marks
+
+    def _holding(self, part: str, places: Sequence[int]) -> Iterator[tuple[_Reading, int]]:
+        """The few readings that have any of `part`, each with its place."""
+        pairs = zip(self._readings, places, strict=False)
+        return compress(pairs, map(attrgetter(part), self._readings))
 
     def _is_on(self, code: str) -> bool:
         return self._settings.severity_of(code) != "off"
@@ -177,10 +180,7 @@ def _read(chunk: Chunk) -> _Reading:
     ]
     titles = [_title(heading, chunk.source) for heading in extraction.headings]
     figures = np.array(rows, np.int32).tobytes()
-    _BY_CHUNK[chunk] = reading = _Reading(
-        figures, marks, abbreviations, frozenset(spelt_out), titles
-    )
-    return reading
+    return _Reading(figures, marks, abbreviations, frozenset(spelt_out), titles)
 
 
 def _marks_of(text: str, packed_parse: bytes) -> Iterator[Mark]:

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import chain
-from weakref import WeakKeyDictionary
 
 from isoline.engine.analysis import Analysis, Chunk
 from isoline.languages.en.terms import stem_of
@@ -14,12 +13,10 @@ FULL_SENTENCE = 6
 """In words. A shorter one gives the reader nothing to guess a hard word from."""
 _ENOUGH_USES = 2
 
-_BY_CHUNK: WeakKeyDictionary[Chunk, tuple[float, tuple[str, ...]]] = WeakKeyDictionary()
-
 
 class Usage:
     def __init__(self, analysis: Analysis, ceiling: float) -> None:
-        self._chunks, self._ceiling = analysis.chunks, ceiling
+        self._analysis, self._ceiling = analysis, ceiling
 
     def is_own(self, word: GradedWord) -> bool:
         """Whether the full sentences come back to this word, or use it as a name."""
@@ -31,13 +28,9 @@ class Usage:
 
     @cached_property
     def _uses(self) -> Counter[str]:
-        return Counter(chain.from_iterable(map(self._uses_in, self._chunks)))
-
-    def _uses_in(self, chunk: Chunk) -> tuple[str, ...]:
-        known = _BY_CHUNK.get(chunk)
-        if known is None or known[0] != self._ceiling:
-            known = _BY_CHUNK[chunk] = self._ceiling, tuple(self._read(chunk))
-        return known[1]
+        key = f"hard words from {self._ceiling}"
+        uses = self._analysis.per_chunk(key, lambda chunk: tuple(self._read(chunk)))
+        return Counter(chain.from_iterable(uses))
 
     def _read(self, chunk: Chunk) -> Iterator[str]:
         for prose, rating in zip(chunk.extraction.sentences, chunk.ratings, strict=True):
