@@ -41,6 +41,11 @@ def test_evidence_counts_across_documents(cli, write):
     assert [t["term"] for t in cli("terms", ".", "--format", "json").json["terms"]] == ["glob"]
 
 
+def test_names_in_code_blocks_count_and_their_comments_do_not(cli, write):
+    write("a.md", "```\nopenTarball()  # peripatetic\n```\n\nIt is a peripatetic tarball.")
+    assert [t["term"] for t in cli("terms", ".", "--format", "json").json["terms"]] == ["tarball"]
+
+
 def test_a_word_of_one_phrase_is_listed_in_it(cli, write):
     write("a.md", "We pay punitive damages. They pay punitive damages. Who pays punitive damages?")
     cli("terms", ".", "--write")

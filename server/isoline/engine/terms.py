@@ -26,7 +26,7 @@ _MAX_WORDS = 6
 _SIGNS_PER_SENTENCE = 0.2
 _CHUNKS_IN_GROUP = 32
 _CODE_MARKUP = re.compile(r"</?\w+[^<>]*>|\\[a-z]+|^:[\w:-]+:|&\w+;")
-_PART_OF_IDENTIFIER = re.compile(r"[A-Z]?[a-z]{2,}|[A-Z]{2,}(?![a-z])")
+PART_OF_IDENTIFIER = re.compile(r"[A-Z]?[a-z]{2,}|[A-Z]{2,}(?![a-z])")
 
 
 class Use(NamedTuple):
@@ -179,7 +179,7 @@ def _read_sentence(text: str, packed_parse: bytes, code: tuple[str, ...]) -> _Ev
     parse, stems = Parse.unpack(text, packed_parse), key_of(text)
     shown: dict[Ground, set[Key]] = {
         "defined": _keys(english.defined_in(text)),
-        "code": _keys(_PART_OF_IDENTIFIER.findall(" ".join(code))),
+        "code": _keys(PART_OF_IDENTIFIER.findall(" ".join(code))),
         "capitalised": _keys(english.capitalised_in(parse)),
     }
     return _Evidence(

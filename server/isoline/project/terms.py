@@ -1,15 +1,17 @@
 """Finds the hard words that a project uses as its terms, from the terms of each document."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from isoline.base.language_codes import ENGLISH
+from isoline.base.packs import SHIPPED
 from isoline.engine.analysis import Sentence
 from isoline.engine.findings import Review
-from isoline.engine.terms import Ground
-from isoline.languages.en.rating.vocabulary import uninflected
+from isoline.engine.terms import PART_OF_IDENTIFIER, Ground
+from isoline.languages.en.rating.vocabulary import open_vocabulary, uninflected
 from isoline.languages.en.terms import fields, key_of, stem_of
 from isoline.languages.en.terms.formal import has_plain_twin
 from isoline.parsing.record import Parse
@@ -36,6 +38,10 @@ _IN_ONE_PHRASE = 0.8
 _NOUNS = ("NOUN", "PROPN")
 _NOT_NAMES = ("ADV", "ADP", "SCONJ", "CCONJ", "AUX", "DET", "PRON")
 _EXAMPLE_WORDS = 12
+_NAME_IN_CODE = re.compile(
+    r"(?<![\w-])(?:--\w[\w-]*+|\w++(?=[(=\[]|\.\w)|(?<=\w\.)\w++|(?=\w{1,40}?(?:_|[a-z][A-Z]))\w++)"
+)
+"""And not a word of a comment, or of a program's output."""
 
 
 class Example(NamedTuple):
@@ -60,6 +66,7 @@ class _Uses:
     documents: set[str] = field(default_factory=set)
     word_classes: Counter[str] = field(default_factory=Counter)
     phrases: Counter[str] = field(default_factory=Counter)
+    spellings: set[str] = field(default_factory=set)
     n_capitalised: int = 0
 
     def __add__(self, other: "_Uses") -> "_Uses":
@@ -68,6 +75,7 @@ class _Uses:
             self.documents | other.documents,
             self.word_classes + other.word_classes,
             self.phrases + other.phrases,
+            self.spellings | other.spellings,
             self.n_capitalised + other.n_capitalised,
         )
 
@@ -87,6 +95,9 @@ class TermFinder:
         self._n_words += int(analysis.n_words.sum())
         for ground, reason in _REASONS.items():
             self._shown[reason] |= _single_words(review.terms.keys_on(ground))
+        for block in (skipped for skipped in analysis.skipped if skipped.reason == "code"):
+            names = " ".join(_NAME_IN_CODE.findall(analysis.text, block.start, block.end))
+            self._shown["code"].update(map(stem_of, PART_OF_IDENTIFIER.findall(names)))
         # Not law or medicine, whose words a leaflet's readers are the ones not to know.
         if "computing" in review.terms.fields:
             computing = fields()["computing"]
@@ -123,6 +134,7 @@ class TermFinder:
             uses = self._uses.setdefault(word.lemma, _Uses(example))
             uses.example = min(uses.example, example, key=_unfitness)
             uses.documents.add(name)
+            uses.spellings.add(text[word.start : word.end].lower())
             uses.word_classes[tokens[word.start].pos] += 1
             uses.n_capitalised += text[word.start].isupper()
             around = (use for use in phrases if use.start <= word.start < use.end)
@@ -148,7 +160,7 @@ class TermFinder:
             return True
         if reason == "name":
             return uses.n_capitalised == n_uses
-        if word_class in _NOT_NAMES:
+        if set(uses.word_classes) <= set(_NOT_NAMES):  # One wrong tag must not decide.
             return False
         if reason == "computing":
             return True
@@ -169,7 +181,9 @@ def _name(lemma: str, uses: _Uses) -> str:
     for phrase, n_uses in uses.phrases.most_common(1):
         if n_uses >= max(_IN_ONE_PHRASE * uses.word_classes.total(), 3):
             return phrase
-    return lemma
+    # The parser can cut a rare word too short, as "embed" to "emb".
+    is_word = lemma in uses.spellings or open_vocabulary(SHIPPED).dictionary.is_word(lemma)
+    return lemma if is_word else min(sorted(uses.spellings), key=len)
 
 
 def _unfitness(example: Example) -> int:
