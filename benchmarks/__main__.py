@@ -4,12 +4,12 @@ from argparse import ArgumentParser
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import batch, live
+from benchmarks import batch, fixing, live
 from benchmarks.texts import Texts
 
 _PARTS = {
     part.__name__: part
-    for part in (live.latency, live.long_blocks, live.memory, batch.throughput, batch.peers)
+    for part in (live.latency, live.long_blocks, live.memory, batch.throughput, fixing.fixing, batch.peers)
 }
 
 

@@ -36,7 +36,7 @@ def _without(parse: Parse, relations: Set[str], shortest: int) -> str | None:
 
 def _with_a_substitute(parse: Parse, reading: Reading) -> str | None:
     for match in find_matches(parse, reading, load_lexicon()):
-        if match.span.start and (wording := put_in_place(match, match.entry.senses[0][0])):
+        if match.span.start and (wording := put_in_place(match, match.sense.simpler[0].words)):
             start, end = parse.tokens[wording.span[0]].start, parse.tokens[wording.span[-1]].end
             return parse.text[:start] + wording.text + parse.text[end:]
     return None

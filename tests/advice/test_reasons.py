@@ -20,6 +20,7 @@ A2 = Settings(target=Level.A2)
     [
         ("noun-stack", "We need a new [water quality control system] for the town."),
         ("nominalisation", "They began the [examination] of the old papers."),
+        ("series", "You need [a warm coat, strong boots, a good map, and some food]."),
         ("passive", "The plan [was rejected] by the council."),
         ("clauses", "We stayed at home all day [because the roads were covered in snow]."),
         (
@@ -36,6 +37,30 @@ def test_each_cause_has_its_own_range(raters, kind, marked):
         for cause in find_causes(parse, read(parse, raters.english.vocabulary), [])
     }
     assert causes[kind].spans == [(marked.index("["), marked.index("]") - 1)]
+
+
+@pytest.mark.parametrize(
+    ("text", "can_leave"),
+    [
+        ("You may keep the flat as long as you pay the rent on time.", False),
+        ("You must not enter the flat unless the owner has agreed to it.", False),
+        ("We will write to you when the builders have finished all the work.", False),
+        ("We will only pay the people who have finished all of the work.", False),
+        ("We did not leave the town because the roads were covered in snow.", False),
+        ("We stayed at home all day because the roads were covered in snow.", True),
+        ("We went to see the castle, which the king had built in 1300.", True),
+    ],
+)
+def test_only_a_clause_that_can_leave_is_said_to(raters, text, can_leave):
+    (parse,) = raters.english.parser.parse([text])
+    causes = find_causes(parse, read(parse, raters.english.vocabulary), [])
+    (message,) = [cause.message for cause in causes if cause.kind == "clauses"]
+    assert ("its own sentence" in message) == can_leave
+
+
+def test_a_noun_with_no_verb_hides_no_action(raters):
+    (parse,) = raters.english.parser.parse(["We saw no evidence of a portion of the money."])
+    assert find_causes(parse, read(parse, raters.english.vocabulary), []) == []
 
 
 def test_a_lone_passive_with_no_agent_is_left_alone(raters):

@@ -66,6 +66,7 @@ def test_an_edit_is_measured_and_then_asked_about(review, monkeypatch):
     text, outcome = review("eyq", text=crlf)
     assert text == crlf.replace(FIRST, "We walk.\r\nThen we eat.")
     assert "Your edit: " in outcome.out
+    assert "  But " in outcome.out
 
 
 def test_never_offering_holds_at_once_and_in_later_runs(review, cli):

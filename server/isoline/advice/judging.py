@@ -19,10 +19,12 @@ from isoline.advice.rewrites import Rewrite
 from isoline.engine.analysis import Sentence
 from isoline.engine.deltas import Comparison
 from isoline.engine.findings import Review
+from isoline.engine.meaning import changes_of_meaning
 from isoline.engine.terms import Use
 from isoline.languages.en.terms import key_of
 from isoline.languages.raters import Raters
 from isoline.scoring.draft import NEW_ITEM, Draft
+from isoline.scoring.meaning import MeaningChange
 from isoline.scoring.rating import Rating
 from isoline.scoring.reason import Span
 
@@ -82,6 +84,8 @@ class Judge:
         gain = self._gain(ratings)
         if gain is None or (gain.after >= gain.before if must_gain else gain.verdict == "harder"):
             return Refusal("level", "it is no easier")
+        if changes := self._changes(draft, text):
+            return Refusal("meaning", changes[0].message)
         return Rewrite(draft, text, gain, *self._smallest_edit(*written), shown)
 
     def measure(self, source: str, n_taken: int = 0) -> Rewrite | Refusal:
@@ -91,7 +95,8 @@ class Judge:
             return Refusal("level", "it has no sentence that can be graded")
         text = " ".join(parts)
         draft = Draft("edit", "Your edit", (text,), (0, len(self.sentence.text)))
-        return Rewrite(draft, text, gain, *self._smallest_edit(source, n_taken), shown)
+        edit = self._smallest_edit(source, n_taken)
+        return Rewrite(draft, text, gain, *edit, shown, tuple(self._changes(draft, text)))
 
     def is_clear(self, rewrite: Rewrite) -> bool:
         """Whether it gains enough to be offered."""
@@ -115,6 +120,9 @@ class Judge:
                 name = text[use.start : use.end]
                 return Refusal("term", f"“{name}” has a meaning of its own in this document")
         return None
+
+    def _changes(self, draft: Draft, text: str) -> list[MeaningChange]:
+        return changes_of_meaning(self.rater, self.sentence.text, text)
 
     def _binding_terms(self, draft: Draft) -> list[Use]:
         return [

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from isoline.engine.deltas import Comparison
 from isoline.scoring.draft import Draft
+from isoline.scoring.meaning import MeaningChange
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,8 @@ class Rewrite:
     """What replaces the document's text from `start` to `end`."""
     shown: str
     """The new prose with its code in place."""
+    changes: tuple[MeaningChange, ...] = ()
+    """What the guard sees. Only a writer's own edit can pass with any."""
 
     @property
     def title(self) -> str:

@@ -1,6 +1,5 @@
 """The proposer that needs no language model: a language's own rules and word lists."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import groupby
@@ -100,7 +99,8 @@ class _Limits:
         if rating.score is None:
             return []
         sure_only = terms.is_technical or not self._judge.policy.is_attended
-        scope = Scope(self._may_replace, sure_only, terms.fields)
+        following = (s.text for s in self._neighbours if s.number > self._sentence.number)
+        scope = Scope(self._may_replace, sure_only, next(following, ""))
         drafts = self._judge.rater.drafts(text, rating, scope)
         allowed = (draft for draft in drafts if self._allows(draft))
         return [list(group) for _, group in groupby(allowed, key=lambda d: (d.kind, d.focus))]
@@ -113,6 +113,8 @@ class _Limits:
             return False
         original = text[slice(*draft.focus)]
         if draft.kind == "word" and " " not in original and not self._may_replace(*draft.focus):
+            return False
+        if draft.kind == "word" and self._qualifies_a_term(draft):
             return False
         if draft.replacement and self._leaves_another_use(draft, original):
             return False
@@ -136,6 +138,16 @@ class _Limits:
         floor = self._review.target.number - 0.5
         return any(start <= w.start < end and w.difficulty >= floor for w in rating.words)
 
+    def _qualifies_a_term(self, draft: Draft) -> bool:
+        """In "pernicious anemia", the adjective is a part of the name."""
+        return (
+            any(
+                use.start == draft.focus[1] + 1 and use.ground in ("fixed", "defined")
+                for use in self._judge.terms
+            )
+            and self._sentence.text[slice(*draft.focus)].isalpha()
+        )
+
     def _leaves_another_use(self, draft: Draft, original: str) -> bool:
         """A reader takes two words to mean two things."""
         used, left = (f" {' '.join(key_of(t))} " for t in (original, self._render(draft)))
@@ -145,17 +157,15 @@ class _Limits:
             return False
         if not draft.is_sure and self._review.terms.is_repeated(original.split()[0]):
             return True
-        return all(self._nearby[stem] for stem in stems)
+        return any(set(stems) <= set(key_of(other.text)) for other in self._neighbours)
 
     def _render(self, draft: Draft) -> str:
         return draft.render(self._sentence.text)
 
     @cached_property
-    def _nearby(self) -> Counter[str]:
-        """The words of the sentences around this one, in its paragraph."""
+    def _neighbours(self) -> list[Sentence]:
+        """The sentences around this one, in its paragraph."""
         analysis, own = self._review.analysis, self._sentence
         numbers = range(own.number - _NEARBY_SENTENCES, own.number + _NEARBY_SENTENCES + 1)
         others = (analysis[n] for n in numbers if 0 <= n < len(analysis) and n != own.number)
-        return Counter(
-            stem for other in others if other.block == own.block for stem in key_of(other.text)
-        )
+        return [other for other in others if other.block == own.block]

@@ -188,6 +188,8 @@ def _show(judge: Judge, offer: Rewrite) -> None:
     gain = offer.gain
     amount = f" ({signed(gain.delta)})" * ("→" in str(gain))
     say(f"  {printable(offer.title)}{amount}")
+    for change in offer.changes:
+        say(click.style(f"  But {printable(change.message)}.", fg="yellow"))
     if not offer.draft.is_sure:
         say(dim("  Check the shade of meaning. --write would not make this change."))
 

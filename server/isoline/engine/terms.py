@@ -104,6 +104,17 @@ class Terms:
                 terms[use.key] = term._replace(n_uses=term.n_uses + 1)
         return terms
 
+    def first_use(self, key: Key) -> tuple[int, Use]:
+        """With the number of its sentence. The term must be one that the document uses."""
+        opening = key[0][:-1]  # The last letter of a stem may not be the word's.
+        return next(
+            (number, use)
+            for number, text in enumerate(self._analysis.texts)
+            if opening in text.lower()
+            for use in self.uses_in(text)
+            if use.key == key
+        )
+
     def keys_on(self, ground: Ground) -> set[Key]:
         """All that this ground makes terms, whether or not a sentence uses them."""
         return self._by_ground[ground]

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from isoline.advice.judging import Judge
 from isoline.advice.plain_fixes import plain_fixes
+from isoline.advice.explaining import explanations
 from isoline.advice.rewrites import Rewrite
 from isoline.advice.rules import find_rewrites
 from isoline.advice.silencing import silencing_comment
@@ -48,6 +49,9 @@ def code_actions(
             edit = _edit(view, rewrite.start, rewrite.end, rewrite.source, versioned)
             kind = "quickfix" if is_hard or rewrite.text in fixed else "refactor.rewrite"
             yield {"title": rewrite.title, "kind": kind, "edit": edit}
+        for title, offset, text in explanations(view.review, sentence) if is_marked else ():
+            edit = _edit(view, offset, offset, text, versioned)
+            yield {"title": title, "kind": "quickfix", "edit": edit}
         if reader := view.review.settings.knowledge:
             yield from _records(view, reader.name, sentence, span)
         elif is_marked and has_project:

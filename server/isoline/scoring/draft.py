@@ -60,8 +60,8 @@ class Scope(NamedTuple):
     may_replace: Callable[[int, int], bool] = lambda start, end: True
     """For a range of the prose that holds one word."""
     sure_only: bool = False
-    fields: frozenset[str] = frozenset()
-    """What the document is about."""
+    following: str = ""
+    """The next sentence of the paragraph, if there is one."""
 
 
 ANYTHING = Scope()

@@ -67,7 +67,7 @@ LIFTS = cases("""
     The museum has a large garden. The museum opened in 1990.
 
     They visited the old castle, which is now a small hotel.
-    They visited the old castle. This is now a small hotel.
+    They visited the old castle. The castle is now a small hotel.
 
     The team moved to Boston, where it won two more titles.
     The team moved to Boston. There, it won two more titles.
@@ -95,12 +95,70 @@ ACTIVES = cases("""
     The police rescued them in 2019.
 """)
 
+VERBS = cases("""
+    We will provide you with notice of any changes to this policy.
+    We will tell you about any changes to this policy.
+
+    The committee made a decision to close the bridge.
+    The committee decided to close the bridge.
+
+    The police have conducted an investigation into the accident.
+    The police have investigated the accident.
+
+    This tool is used for the removal of old paint.
+    This tool is used for removing old paint.
+""")
+CUTS = cases("""
+    It should be noted that the price does not cover repairs.
+    The price does not cover repairs.
+
+    However, please note that the office is closed on Monday.
+    However, the office is closed on Monday.
+
+    There are many people who oppose the plan.
+    Many people oppose the plan.
+""")
+ORDERS = cases("""
+    We may close your account if you fail to pay within thirty days.
+    If you fail to pay within thirty days, we may close your account.
+
+    The tenant may, after giving a month's notice, leave the flat.
+    After giving a month's notice, the tenant may leave the flat.
+
+    Students who have lived abroad for more than five years must take the test.
+    If students have lived abroad for more than five years, they must take the test.
+""")
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "We use it to| run the service,| process payments,| prevent fraud, and| obey the law.",
+        "You have the right| to see your data,| to correct it,| to object, and| to leave us.",
+        "We may use it| (a) to obey the law,| (b) to protect the rights of our users, or|"
+        " (c) to stop all kinds of fraud.",
+        "We keep records, including| contact details,| browsing history,| device names and| fees.",
+    ],
+)
+def test_a_series_becomes_a_list(parser, marked):
+    text = marked.replace("|", "")
+    (draft,) = [d for d in drafts(parser.parse([text])[0]) if d.kind == "list"]
+    kept = [text[part.start : part.end] for part in draft.parts if not isinstance(part, str)]
+    assert kept == marked.split("| ")
+
 
 @pytest.mark.parametrize(
     ("kind", "text", "expected"),
     [
         (kind, *case)
-        for kind, table in (("split", SPLITS), ("lift", LIFTS), ("active", ACTIVES))
+        for kind, table in (
+            ("split", SPLITS),
+            ("lift", LIFTS),
+            ("active", ACTIVES),
+            ("verb", VERBS),
+            ("cut", CUTS),
+            ("order", ORDERS),
+        )
         for case in table
     ],
 )
@@ -112,7 +170,7 @@ def test_rewrites(parser, kind, text, expected):
     "text",
     [
         "If the test fails, the build stops and the team gets a message.",
-        "The build stops and the team gets a message if the test fails.",
+        "The build stops and the team gets a message if the last test of the day fails.",
         "She said the plan was fair and the costs were low.",
         "The plan was fair and the costs were low, she said.",
         "According to the report, the plan was fair and the costs were low.",
@@ -137,6 +195,18 @@ def test_rewrites(parser, kind, text, expected):
         "The price was increased by ten percent.",
         "The letter was not signed by many people.",
         "The parcel was delivered by hand.",
+        "She cooked the dinner, while he read the paper.",
+        "The rule is there to protect you -- to make sure it stays open to all.",
+        "The plan was approved by the board of the school, which waived the fee.",
+        "As between the partners, each pays its own costs and you keep the records.",
+        "The court made the decision in May.",
+        "She made a decision that shocked the town.",
+        "The rule has an effect on prices and on wages.",
+        "Please note that we are closed and that you must wait.",
+        "We asked the driver if the last bus had already left the station.",
+        "The build stops if it finds a file with the wrong name.",
+        "You may leave only if the teacher has marked your last test.",
+        "We sell apples, pears, plums, and cherries from the farms near the river.",
         "Critics claim that the roof has rotted; the owners must therefore replace it soon.",
     ],
 )
@@ -149,6 +219,12 @@ def test_meaning_is_left_alone(parser, text):
 )
 def test_fragments_get_nothing(parser, text):
     assert rewrites(parser, text) == {}
+
+
+def test_nothing_moves_before_a_sentence_that_points_back(parser):
+    (parse,) = parser.parse(["The museum, which opened in 1990, has a large garden."])
+    assert drafts(parse, "Entry is free.")
+    assert not drafts(parse, "It is full of roses.")
 
 
 def test_a_draft_reaches_the_source(parser):

@@ -3,10 +3,10 @@ import pytest
 from isoline.base.errors import InputError
 from isoline.languages.en.substitutes.lexicon import (
     SHIPPED_LEXICON,
-    Entry,
     load_lexicon,
     read_entries,
 )
+from isoline.languages.en.substitutes.match import Entry, Sense
 
 
 def written(tmp_path, text):
@@ -23,12 +23,20 @@ def test_the_shipped_lexicon_is_large_and_sorted():
 
 def test_a_file_saved_by_a_spreadsheet_still_reads(tmp_path):
     text = (
-        "\ufeff# Notes\r\nhard\tpos\tsimpler\tunless\r\n\r\n"
-        "Acute\tadj\tsevere, serious; sharp\tangle, +pain\r\nabate\tverb\tease\r\n"
+        "\ufeff# Notes\r\nhard\tpos\tsimpler\tcontext\r\n\r\n"
+        "Acute\tadj\tsevere, ~serious\tangle, +pain, +:degree\r\nacute\tadj\tsharp\r\n"
+        "abate\tverb\tease\r\n"
     )
     assert read_entries(written(tmp_path, text)) == [
-        Entry("acute", "adj", (("severe", "serious"), ("sharp",)), {"angle"}, {"pain"}),
-        Entry("abate", "verb", (("ease",),), set(), set()),
+        Entry(
+            "acute",
+            "adj",
+            (
+                Sense((("severe", True), ("serious", False)), {"pain", ":degree"}, {"angle"}),
+                Sense((("sharp", True),), set(), set()),
+            ),
+        ),
+        Entry("abate", "verb", (Sense((("ease", True),), set(), set()),)),
     ]
 
 
@@ -40,6 +48,7 @@ def test_a_file_saved_by_a_spreadsheet_still_reads(tmp_path):
         ("abhor\tverb\thate,,dislike", "expected a word"),
         ("\tverb\thate", "expected a word"),
         ("abate\tverb\tdrop", "already listed"),
+        ("abhor\tverb\thate\t+:objekt", "not one of the frames"),
     ],
 )
 def test_a_bad_row_is_named(tmp_path, row, problem):

@@ -1,12 +1,17 @@
 """Things in a sentence that may make it hard, each with the sentence as it is without them."""
 
-import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from isoline.base.levels import level_of
 from isoline.base.wording import listing
+from isoline.languages.en.clause_advice import advice_on
 from isoline.languages.en.rating.reading import Reading, Unit, count_words, with_easy_words
+from isoline.languages.en.structure import series
+from isoline.languages.en.structure.hidden_verbs import actions
+from isoline.languages.en.structure.sentence import Sentence
+from isoline.languages.en.terms import fixed_in
 from isoline.parsing.record import Parse, Token
 from isoline.scoring.rating import GradedWord
 from isoline.scoring.reason import Span
@@ -15,7 +20,6 @@ _CLAUSES = frozenset({"acl", "acl:relcl", "advcl", "advcl:relcl", "ccomp", "csub
 # The tagger takes these for verbs.
 _PREPOSITIONS = ("according", "concerning", "including", "notwithstanding", "pending", "regarding")
 _FINITE = frozenset({"VBD", "VBP", "VBZ", "MD"})
-_ACTION_NOUN = re.compile(r"\w{3,}(tion|sion|ment|ance|ence|isal|oval|usal)")
 _LIGHT_VERBS = frozenset({"make", "give", "conduct", "perform", "undertake", "carry", "effect"})
 _MIN_CLAUSE_WORDS = 6
 _MIN_GAP_WORDS = 8
@@ -38,6 +42,7 @@ def find_causes(parse: Parse, reading: Reading, hard_words: Sequence[GradedWord]
         *_hard_words(parse, reading, hard_words),
         *gap,
         *_clauses(parse, reading, explained=gap[0].spans[0] if gap else (0, 0)),
+        *_series(parse, reading),
         *_noun_stacks(parse, reading),
         *_nominalisations(parse, reading),
         *_passives(parse, reading),
@@ -51,8 +56,19 @@ def _hard_words(parse: Parse, reading: Reading, words: Sequence[GradedWord]) -> 
         named = list(dict.fromkeys(named))
         shown = named if len(named) <= 5 else [*named[:4], f"{len(named) - 4} more"]
         message = f"Hard word{'s' * (len(named) > 1)}: {listing(shown)}."
+        message += _note_on_terms(parse, words)
         easy = with_easy_words(reading, parse, {word.start for word in words})
         yield Cause("hard-words", message, sorted((w.start, w.end) for w in words), [easy])
+
+
+def _note_on_terms(parse: Parse, words: Sequence[GradedWord]) -> str:
+    hard = (
+        span for span in fixed_in(parse.text) if any(span[0] <= w.start < span[1] for w in words)
+    )
+    terms = list(dict.fromkeys(_quote(parse, span) for span in hard))[:3]
+    if len(terms) > 1:
+        return f" If {listing(terms)} are terms here, keep them and explain each once."
+    return f" If {terms[0]} is a term here, keep it and explain it once." if terms else ""
 
 
 def _subject_verb_gap(parse: Parse, reading: Reading) -> Iterator[Cause]:
@@ -85,17 +101,25 @@ def _clauses(parse: Parse, reading: Reading, explained: Span) -> Iterator[Cause]
         span = _span(tokens[members[0] : members[-1] + 1])
         size = _count(parse, span)
         if _MIN_CLAUSE_WORDS <= size <= total - 5 and not explained[0] <= span[0] < explained[1]:
-            candidates.append((min(size, total - size), span, len(heads.intersection(members))))
+            candidates.append((min(size, total - size), span, head, len(heads & {*members})))
     if candidates:
-        _, span, n_nested = max(candidates)
-        clause = _quote(parse, span)
+        _, span, head, n_nested = max(candidates)
+        message = advice_on(parse, head, span, _quote(parse, span))
         if n_nested > 1:
-            message = f"Clauses sit inside clauses, from {clause}. Give each idea a sentence."
+            message = f"Clauses sit inside clauses. {message}"
         elif len(heads) > 2:
-            message = f"It stacks {len(heads) + 1} clauses. {clause} could be its own sentence."
-        else:
-            message = f"The clause {clause} adds a second idea. It could be its own sentence."
+            message = f"It stacks {len(heads) + 1} clauses. {message}"
         yield Cause("clauses", message, [span], _apart(reading, span))
+
+
+def _series(parse: Parse, reading: Reading) -> Iterator[Cause]:
+    if starts := series.item_starts(Sentence(parse)):
+        offsets = [0, *(parse.tokens[start].start for start in starts), len(parse.text)]
+        parts = [[u for u in reading if start <= u.start < end] for start, end in pairwise(offsets)]
+        message = f"It runs through {len(starts)} items. Set them out as a list."
+        yield Cause(
+            "series", message, [_span(parse.tokens[starts[0] :])], list(filter(None, parts))
+        )
 
 
 def _is_full_clause(parse: Parse, head: int) -> bool:
@@ -129,18 +153,19 @@ def _nominalisations(parse: Parse, reading: Reading) -> Iterator[Cause]:
         for token, following in zip(tokens, tokens[1:], strict=False)  # noqa: RUF007
         if token.pos == "NOUN"
         and token.start in beyond_basics
-        and _ACTION_NOUN.fullmatch(token.text.lower())
+        and token.lemma in actions()
         and (
-            following.lemma == "of"
+            (following.lemma == "of" and "for" in actions()[token.lemma].carriers)
             or (token.relation == "obj" and tokens[token.head].lemma in _LIGHT_VERBS)
         )
     ]
     if nouns:
-        named = listing([f"“{noun.text}”" for noun in nouns[:3]])
-        verb = "hide actions in nouns" if len(nouns) > 1 else "hides an action in a noun"
+        named = listing(list(dict.fromkeys(f"“{noun.text}”" for noun in nouns[:3])))
+        verbs = listing(list(dict.fromkeys(f"“{actions()[n.lemma].verb}”" for n in nouns[:3])))
+        verb = "hide actions in nouns" if " and " in named else "hides an action in a noun"
         easy = with_easy_words(reading, parse, {noun.start for noun in nouns})
         spans = [(noun.start, noun.end) for noun in nouns]
-        yield Cause("nominalisation", f"{named} {verb}. Try a verb.", spans, [easy])
+        yield Cause("nominalisation", f"{named} {verb}. Try {verbs}.", spans, [easy])
 
 
 def _passives(parse: Parse, reading: Reading) -> Iterator[Cause]:
@@ -152,7 +177,8 @@ def _passives(parse: Parse, reading: Reading) -> Iterator[Cause]:
     if bys or len(verbs) > 1:
         spans = [(tokens[i].start, tokens[tokens[i].head].end) for i in helpers]
         named = listing([_quote(parse, span) for span in spans[:3]])
-        message = f"{named} {'are' if len(spans) > 1 else 'is'} passive. Put whoever acts first."
+        advice = "Put whoever acts first." if bys else "Say who acts, if you can."
+        message = f"{named} {'are' if len(spans) > 1 else 'is'} passive. {advice}"
         markers = [(t.start, t.end) for t in (*bys, *(tokens[i] for i in helpers))]
         yield Cause("passive", message, spans, [_outside(reading, markers)])
 

@@ -52,6 +52,7 @@ def _draft(parse: Parse, kind: Kind, swap: Swap, dropped: Keep | None = None) ->
         tuple(part for part in parts if part.start < part.end),
         (swap.start, dropped.end),
         replacement,
+        formulas=((swap.start, dropped.end),),
     )
 
 

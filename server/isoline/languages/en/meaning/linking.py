@@ -30,7 +30,7 @@ class Linker:
         self._thesaurus = thesaurus
         self._swaps: dict[str, set[str]] = defaultdict(set)
         for entry in read_entries(SHIPPED_LEXICON):
-            for plain in chain.from_iterable(entry.senses):
+            for plain, _ in chain.from_iterable(sense.simpler for sense in entry.senses):
                 self._swaps[entry.hard].add(plain)
                 self._swaps[plain].add(entry.hard)
         self._on_its_side: dict[str, set[str]] = defaultdict(set)

@@ -25,7 +25,8 @@ _CUES = Table({
     "cause ?": "since|as|for|from|given|reasons?|through|by|with",
     "effect ?": "so|thus|hence|thereby|mean~|meant|mak~|made|prompt~|why|to",
     "during ?": "during|while|whilst|throughout",
-    "contrast": "although|though|despite|in spite of|but|however|yet|nevertheless|whereas",
+    "contrast": "although|though|despite|in spite of|but|however|yet|nevertheless|whereas"
+        "|(in|by) contrast(?= ,)",
 })  # fmt: skip
 _FIRST = frozenset({"earlier", "cause"})
 _NEGATIVES = frozenset({"not", "never", "no", "avoid", "refrain", "unable", "prohibit", "forbid"})

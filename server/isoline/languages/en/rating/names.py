@@ -76,6 +76,8 @@ def _goes_on(last: str, form: str) -> bool:
 
 def _opens_with_name(token: Token, vocabulary: Vocabulary) -> bool:
     word = token.form.lower()
+    if word == "a" and token.tag == "DT":
+        return False
     if token.form.isupper() and _is_acronym(word, vocabulary):
         return True
     if _is_only_a_word(word, vocabulary):

@@ -71,7 +71,8 @@ class EnglishRater(Rater):
 
         parse = Parse.unpack(text, rating.packed_parse)
         swaps = substitutes.drafts(parse, self.vocabulary, self.model.encoder, scope)
-        return [*structure.drafts(parse), *plainer.drafts(parse, rating), *swaps]
+        shapes = structure.drafts(parse, scope.following)
+        return [*shapes, *plainer.drafts(parse, rating), *swaps]
 
     @cached_property
     def _personal(self) -> Personaliser:

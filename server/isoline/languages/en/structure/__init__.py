@@ -4,13 +4,20 @@ The parser gets about one dependency in six wrong, so no rule trusts the tree al
 checks the words on the surface, and offers nothing when the two disagree.
 """
 
+import re
+
 from isoline.languages.en.structure import (
     apposition,
+    conditions,
     coordination,
+    gaps,
+    hidden_verbs,
+    openers,
     participle,
     passive,
     punctuation,
     relative,
+    series,
     shared_subject,
     subordination,
 )
@@ -27,11 +34,24 @@ RULES = (
     relative,
     apposition,
     passive,
+    series,
+    gaps,
+    conditions,
+    openers,
+    hidden_verbs,
+)
+_POINTS_BACK = re.compile(
+    r"(?:\w+, )?(?:it|its|this|that|these|those|they|their|he|she|such)\b", re.IGNORECASE
 )
 
 
-def drafts(parse: Parse) -> list[Draft]:
+def drafts(parse: Parse, following: str = "") -> list[Draft]:
+    """`following` is the next sentence of the paragraph."""
     sentence = Sentence(parse)
-    if not sentence.is_statement:
+    if not sentence.is_statement or parse.text.isupper():
         return []
-    return [draft for rule in RULES for draft in rule.drafts(sentence)]
+    found = [draft for rule in RULES for draft in rule.drafts(sentence)]
+    if _POINTS_BACK.match(following):
+        # It would come to point at whatever has moved to the end, or become the last subject.
+        return [draft for draft in found if draft.kind not in ("lift", "active")]
+    return found

@@ -45,6 +45,17 @@ def uncapitalised(sentence: Sentence, span: range) -> list[Part]:
     return _with_initial(sentence, span, sentence.words[span.start][0])
 
 
+def demoted(sentence: Sentence, span: range) -> list[Part] | None:
+    """The sentence's opening words, for a later place. None if their capital may be their own."""
+    word, tag = sentence.tokens[span.start].text, sentence.tag(span.start)
+    is_defined = word in (token.text for token in sentence.tokens[span.start + 1 :])
+    if word == "I" or is_defined or (not word[1:].islower() and word != "A") or tag == "NNP":
+        return [sentence.keep(span)]
+    if tag in ("DT", "PRP", "PRP$", "VB", "UH", "EX", "NNS"):
+        return uncapitalised(sentence, span)
+    return None
+
+
 def swap(sentence: Sentence, index: int, text: str) -> Swap:
     return Swap(sentence.tokens[index].start, sentence.tokens[index].end, text)
 

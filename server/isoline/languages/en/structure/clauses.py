@@ -29,6 +29,10 @@ def clause_in(sentence: Sentence, span: range) -> Clause | None:
     """The main clause of a span that is a whole statement, with a subject before its verb."""
     if sentence.count_words(span) < _MIN_WORDS or sentence.word(span.start) in (",", ":", "("):
         return None
+    if _ends_in_mid_clause(sentence, span) or (
+        sentence.tag(span.start) == "IN" and sentence.words[span.start] == "that"
+    ):
+        return None
     subjects: list[int] = []
     n_verbs_owed = 0
     for index in filter(sentence.is_open, span):
@@ -47,6 +51,11 @@ def clause_in(sentence: Sentence, span: range) -> Clause | None:
             clause = Clause(subjects[0], index) if len(subjects) == 1 else None
             return clause if clause and _is_sound(sentence, clause, span) else None
     return None
+
+
+def is_command(sentence: Sentence, span: range) -> bool:
+    start = span.start + (sentence.word(span.start) == "please")
+    return sentence.tag(start) == "VB" and not sentence.finite_verbs(span)
 
 
 def opens_clause(sentence: Sentence, index: int) -> bool:
@@ -106,10 +115,24 @@ def wants_plural(sentence: Sentence, verb: int) -> bool | None:
     return False if sentence.tag(verb) == "VBZ" or sentence.word(verb) == "was" else None
 
 
+def _ends_in_mid_clause(sentence: Sentence, span: range) -> bool:
+    """Whether a clause opens after the last verb, as in "it fails because the effect"."""
+    last = max(sentence.finite_verbs(span), default=span.start)
+    after = filter(sentence.is_open, range(last + 1, span.stop))
+    return any(opens_clause(sentence, index) for index in after)
+
+
 def _is_sound(sentence: Sentence, clause: Clause, span: range) -> bool:
     # "The toll it took" is a noun phrase.
     follows_noun = clause.subject > span.start and sentence.tag(clause.subject - 1).startswith("NN")
     if follows_noun and sentence.tag(clause.subject) == "PRP" and sentence.tag(span.start) == "DT":
+        return False
+    # In "to make sure it remains", the clause belongs to the verb before it.
+    opening = range(
+        max([span.start, *sentence.pauses(range(span.start, clause.subject))]), clause.subject
+    )
+    start = phrase_start(sentence, clause.subject)
+    if any(sentence.tag(i) in ("VB", "VBG") for i in opening if i < start and sentence.is_open(i)):
         return False
     breaks_off = clause.verb == span[-1] and sentence.tokens[clause.verb].pos == "AUX"
     return not breaks_off and _agrees(sentence, clause.subject, clause.verb)

@@ -53,6 +53,7 @@ def _are_equals(sentence: Sentence, left: range, joint: int, first: Clause, seco
         return has_pause or not scope.has_open_statement(sentence, predicate)
     return not (
         sentence.tokens[first.verb].lemma in SAYING | THINKING
+        or scope.has_shared_opening(sentence, first)
         or scope.has_open_statement(sentence, predicate)
         or scope.has_open_statement(sentence, range(first.verb))
         or scope.is_conditional(sentence, range(joint, sentence.stop))

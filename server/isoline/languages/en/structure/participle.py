@@ -56,6 +56,8 @@ def _opening(sentence: Sentence, first: Clause, left: range, word: str) -> list[
     if inflect(sentence.words[first.verb], "VBD") == sentence.words[first.verb]:
         return None  # "They cut" does not show its tense.
     if word in _SPEECH:
+        if word == "claiming" and not sentence.finite_verbs(range(left.stop, sentence.stop)):
+            return None  # A storm claims lives.
         if sentence.tag(first.verb) != "VBD" or scope.has_open_clause(sentence, predicate):
             return None
         return mention_subject(sentence, first)

@@ -9,6 +9,7 @@ from isoline.languages.en.structure.sentence import Sentence
 from isoline.languages.en.structure.words import word_set
 from isoline.scoring.draft import Draft
 
+_MIN_LEAD_WORDS = 5
 _ANNOUNCING = word_set("follows this these below example")
 
 
@@ -38,8 +39,21 @@ def _joins_statements(sentence: Sentence, joint: int, second: Clause) -> bool:
         sentence.words[joint] == ":"
         and sentence.tokens[joint].end == sentence.tokens[joint + 1].start
     )
+    # A capital after it, or few words before it, make the first half a label.
+    following = sentence.tokens[joint + 1].text
+    is_label = sentence.count_words(range(joint)) < _MIN_LEAD_WORDS or (
+        following.istitle() and following != "I"
+    )
+    is_loose = sentence.words[joint] != ":" and sentence.tag(joint + 1) not in (
+        "PRP",
+        "DT",
+        "EX",
+        "PRP$",
+    )
     return not (
         is_ratio
+        or is_label
+        or is_loose
         or sentence.tokens[joint + 1].tag in ("VBG", "VBN")
         or sentence.word(joint - 1) in _ANNOUNCING | {"that"}
         or [sentence.word(joint + step) for step in (1, 2, 3)] == ["that", "is", ","]

@@ -14,13 +14,16 @@ from isoline.languages.en.structure.clauses import (
 )
 from isoline.languages.en.structure.mentions import mention_subject, name_ending_at
 from isoline.languages.en.structure.sentence import Sentence
-from isoline.languages.en.structure.words import word_set
+from isoline.languages.en.structure.words import DETERMINERS, SAYING, THINKING, word_set
 from isoline.scoring.draft import Draft, Part
 
 _PARTITIVES = word_set("many most some all both each several none half one two three")
 _PLACE_PREPOSITIONS = word_set("in at to from near of on")
 # The subject of these is usually the whole of what went before.
 _CONSEQUENCES = word_set("mean make lead cause allow suggest result leave force prompt explain")
+_COMMENTS = word_set("why how what where because surprising useful important unusual unfortunate")
+_VERDICTS = word_set("problem pity shame sign reason mistake surprise result case way thing idea")
+_DESCRIBING = word_set("contain include consist comprise lie stand open own employ date house")
 
 
 def drafts(sentence: Sentence) -> Iterator[Draft]:
@@ -37,6 +40,7 @@ def _may_resume(sentence: Sentence, aside: Aside) -> bool:
         return False
     rest = range(commas[0], aside.span.stop)
     is_list = all(sentence.tag(comma + 1).startswith(("NN", "JJ")) for comma in commas)
+    is_list &= bool(sentence.find(("and", "or"), rest))
     return not is_list or scope.has_open_clause(sentence, rest) or sentence.word(commas[0]) != ","
 
 
@@ -75,22 +79,35 @@ def _person(sentence: Sentence, aside: Aside, plural: bool | None) -> list[Part]
 
 
 def _thing(sentence: Sentence, aside: Aside, verb: int) -> list[Part] | None:
-    """Like "which", the pronoun "this" can point at a noun or at the whole clause."""
-    last, plural = aside.before[-1], wants_plural(sentence, verb)
-    lemma = sentence.tokens[main_verb(sentence, verb)].lemma
+    """A reader takes "This" for the whole of what went before, so a noun is said again."""
+    last, plural, which = aside.before[-1], wants_plural(sentence, verb), aside.span.start
     if plural:
         is_group = sentence.tag(last) in ("NNS", "NNPS")
-        return [swap(sentence, aside.span.start, "These")] if is_group else None
-    if sentence.tokens[last].text.istitle() and lemma not in _CONSEQUENCES:
-        # "This" is an odd way to speak of a firm or a town, except to say what it is.
-        if sentence.tokens[verb].lemma != "be" or sentence.tag(verb + 1) == "VBG":
-            name = name_ending_at(sentence, last)
-            return (
-                capitalised(sentence, name) if name and _is_sole_candidate(sentence, name) else None
-            )
-    elif plural is None and lemma not in _CONSEQUENCES and _has_plural_before(sentence, last + 1):
+        is_only = not any(sentence.tag(i) == "NNS" for i in range(phrase_start(sentence, last)))
+        return [swap(sentence, which, "These")] if is_group and is_only else None
+    main = main_verb(sentence, verb)
+    is_passive = sentence.tag(main) == "VBN" and sentence.tokens[main - 1].lemma != "have"
+    lemma, following = sentence.tokens[main].lemma, sentence.word(sentence.after_adverb(main + 1))
+    if (lemma in _CONSEQUENCES and not is_passive) or (lemma == "be" and following in _COMMENTS):
+        return [swap(sentence, which, "This")]
+    is_kind = lemma == "be" and following in ("a", "an", "the")
+    is_kind &= not sentence.find(_VERDICTS, aside.span)
+    if not (is_kind or lemma in _DESCRIBING or (is_passive and lemma not in SAYING | THINKING)):
         return None
-    return [swap(sentence, aside.span.start, "This")]
+    if name := name_ending_at(sentence, last):
+        return capitalised(sentence, name) if _is_sole_candidate(sentence, name) else None
+    start = phrase_start(sentence, last)
+    is_named = sentence.tag(last) == "NN" and sentence.tokens[last].text.islower()
+    if is_named and sentence.word(start) in DETERMINERS and _follows_verb(sentence, start):
+        has_partner = sentence.tag(last - 1) in ("NN", "HYPH") or sentence.tag(last - 1) == "NNP"
+        noun = range(start + 1 if has_partner else last, last + 1)
+        return [swap(sentence, which, "The"), " ", sentence.keep(noun)]
+    return None
+
+
+def _follows_verb(sentence: Sentence, start: int) -> bool:
+    """Whether no other noun stands between the verb and the phrase that starts here."""
+    return sentence.tag(start - 1 - (sentence.tag(start - 1) in ("IN", "TO"))).startswith("VB")
 
 
 def _is_sole_candidate(sentence: Sentence, name: range) -> bool:

@@ -1,6 +1,11 @@
 """Finds what may reach across a cut, and so would lose its hold on the other half."""
 
-from isoline.languages.en.structure.clauses import is_conjoined, opens_clause, opens_relative
+from isoline.languages.en.structure.clauses import (
+    Clause,
+    is_conjoined,
+    opens_clause,
+    opens_relative,
+)
 from isoline.languages.en.structure.sentence import Sentence
 from isoline.languages.en.structure.words import CONDITIONS, HEARSAY, NEGATIONS, SAYING, THINKING
 
@@ -26,6 +31,13 @@ def concludes(sentence: Sentence, left: range, right: range) -> bool:
         and not (is_conditional(sentence, left) or has_open_aside(sentence, left))
         and not ends_with_source(sentence, right)
     )
+
+
+def has_shared_opening(sentence: Sentence, clause: Clause) -> bool:
+    """Whether words before the subject may limit a second clause too: "As between us, ..."."""
+    is_story = sentence.tag(clause.verb) == "VBD"
+    is_link = sentence.words[:2] in (["for", "example"], ["in", "addition"], ["in", "fact"])
+    return sentence.tag(0) in ("IN", "TO", "VBN", "VBG") and not (is_story or is_link)
 
 
 def is_negated(sentence: Sentence, span: range) -> bool:

@@ -59,6 +59,8 @@ def _are_parallel(sentence: Sentence, left: range, first: Clause, verb: int) -> 
 def _can_cut(sentence: Sentence, left: range, right: range, first: Clause, verb: int) -> bool:
     if sentence.finite_verbs(range(first.subject)) or is_not_only(sentence, left):
         return False
+    if scope.has_shared_opening(sentence, first):
+        return False
     if scope.is_conditional(sentence, right) or scope.ends_with_source(sentence, right):
         return False
     if {sentence.tokens[first.verb].lemma, sentence.tokens[verb].lemma} <= SAYING:

@@ -14,11 +14,16 @@ _TRAILING = {
     "although": "However,",
     "though": "However,",
     "whereas": "In contrast,",
-    "while": "Meanwhile,",
+    "while": "In contrast,",
     "because": "This is because",
 }
 _LEADING = {"although": "But", "though": "But", "whereas": "But", "while": "But", "because": "So"}
 _CONTRASTS = word_set("but yet however nevertheless nonetheless")
+_OPPOSITES = (
+    "first second", "former latter", "some/one/most/many others/other", "more less/fewer",
+    "high/higher low/lower", "rose/increased/increases fell/decreased/decreases",
+    "men/males women/females",
+)  # fmt: skip
 _FOCUSING = word_set("only just partly mainly largely simply even as and or part perhaps")
 
 
@@ -46,7 +51,11 @@ def _trailing(sentence: Sentence, joint: int) -> Draft | None:
             return None
         if sentence.tag(first.verb) == "VBD":
             opening = "This was because"
-    elif left.stop == joint or sentence.find(_CONTRASTS):
+    elif (
+        left.stop == joint
+        or sentence.find(_CONTRASTS)
+        or (word == "while" and not _are_opposed(sentence, left, right))
+    ):
         return None
     return split(sentence, left, [swap(sentence, joint, opening)], right.start)
 
@@ -65,6 +74,15 @@ def _leading(sentence: Sentence, joint: int) -> Draft | None:
             return None
         return split(sentence, left, [_LEADING[sentence.words[joint]]], right.start)
     return None
+
+
+def _are_opposed(sentence: Sentence, left: range, right: range) -> bool:
+    """Whether a later "while" means "whereas", and not "and" or "at the same time"."""
+    return any(
+        sentence.find(one.split("/"), left) and sentence.find(other.split("/"), right)
+        for pair in _OPPOSITES
+        for one, other in (pair.split(), reversed(pair.split()))
+    )
 
 
 def _concedes(sentence: Sentence, clause: Clause, span: range) -> bool:

@@ -6,7 +6,8 @@ from isoline.languages.en.rating.vocabulary import Vocabulary
 from isoline.languages.en.substitutes.grammar.wording import Wording
 from isoline.languages.en.substitutes.inflection import indefinite_article
 from isoline.languages.en.substitutes.lexicon import load_lexicon
-from isoline.languages.en.substitutes.matching import Match, find_matches
+from isoline.languages.en.substitutes.match import Match
+from isoline.languages.en.substitutes.matching import find_matches
 from isoline.languages.en.substitutes.ranking import Ranker
 from isoline.parsing.record import Parse
 from isoline.scoring.draft import ANYTHING, Draft, Keep, Kind, Part, Scope, Swap
@@ -19,14 +20,14 @@ def drafts(
     reading = read(parse, vocabulary)
     ranker = Ranker(reading, vocabulary, encoder)
     return [
-        _draft(match, choice.wording)
+        _draft(match, *choice)
         for match in find_matches(parse, reading, load_lexicon())
         if " " in match.entry.hard or scope.may_replace(*match.offsets)
-        for choice in ranker.best(match)
+        for choice in ranker.best(match, scope.sure_only)
     ]
 
 
-def _draft(match: Match, wording: Wording) -> Draft:
+def _draft(match: Match, wording: Wording, is_exact: bool) -> Draft:
     parse = match.parse
     kind: Kind = "phrase" if " " in match.entry.hard else "word"
     start, end = parse.tokens[wording.span[0]].start, parse.tokens[wording.span[-1]].end
@@ -43,6 +44,7 @@ def _draft(match: Match, wording: Wording) -> Draft:
         tuple(part for part in parts if isinstance(part, str) or part.start < part.end),
         (start, end),
         replacement,
+        is_sure=is_exact,
         formulas=((start, end),) if match.entry.pos == "phrase" else (),
     )
 

@@ -3,13 +3,15 @@
 import math
 from typing import NamedTuple
 
-from isoline.languages.en.substitutes.matching import Match
+from isoline.languages.en.substitutes.inflection import inflect
+from isoline.languages.en.substitutes.match import Match
 from isoline.languages.en.substitutes.word_classes import GOVERNED_WORDS
 from isoline.languages.en.tables import shipped_tables
 
 # Added to the original's count, so that a few sightings of a rare word prove little.
 _CAUTION = 20
 _CONTENT = ("NOUN", "ADJ", "VERB")
+_MIN_MISSED_OBJECTS = 8
 _MIN_SURPRISE = -3.0
 _MIN_SURPRISE_IN_PHRASE = -1.6
 
@@ -21,6 +23,8 @@ class Company(NamedTuple):
     """log(seen / expected), if the alternative behaved just as the original does. Well below 0
     where the original is at home and the alternative is a stranger; 0 where nothing is known."""
     is_seen: bool = False
+    is_usual: bool = False
+    """Whether the original has been seen in this company."""
 
 
 def company(match: Match, old: str, new: str) -> tuple[Company, Company]:
@@ -38,9 +42,11 @@ def is_unidiomatic(match: Match, left: Company, right: Company) -> bool:
     if match.entry.pos == "phrase":
         return False
     if match.after().text.lower() in GOVERNED_WORDS and match.entry.pos != "adv":
-        return not right.is_seen or right.surprise < _MIN_SURPRISE_IN_PHRASE
+        return (right.is_usual and not right.is_seen) or right.surprise < _MIN_SURPRISE_IN_PHRASE
     if match.entry.pos == "noun" and match.before().tag == "NN" and match.before().is_word:
-        return not left.is_seen  # Probably a term, such as "tax exemption".
+        return left.is_usual and not left.is_seen  # Probably a term, such as "tax exemption".
+    if any(not mark.startswith(":") for mark in match.sense.only_with):
+        return False  # The lexicon has named this company.
     sides = ((left, match.before()), (right, match.after()))
     return any(
         not side.is_seen
@@ -49,10 +55,31 @@ def is_unidiomatic(match: Match, left: Company, right: Company) -> bool:
     )
 
 
+def is_out_of_frame(match: Match, simpler: str) -> bool:
+    """Whether the new verb is a stranger to the old one's object, or to a preposition after it."""
+    if match.entry.pos != "verb":
+        return False
+    tokens, tables = match.parse.tokens, shipped_tables()
+    old, new = match.entry.hard, simpler
+    for index in match.parse.children[match.head]:
+        if tokens[index].relation == "obj" and " " not in old + new:
+            seen, usual = (tables.construction(v, "obj", tokens[index].lemma) for v in (new, old))
+            expected = usual.frequency * _count(new) / (_count(old) + _CAUTION)
+            if not seen.frequency and usual.frequency > 1 and expected > _MIN_MISSED_OBJECTS:
+                return not match.sense.only_with
+        if tokens[index].relation in ("obl", "advcl") and index > match.head:
+            opener = tokens[match.parse.subtree(index)[0]].lemma
+            forms = (inflect(verb, "VBN") or verb for verb in (old, new))
+            surprise = _company(f"{{}} {opener}", *forms).surprise
+            if opener in GOVERNED_WORDS and surprise < _MIN_SURPRISE_IN_PHRASE:
+                return True
+    return False
+
+
 def _company(frame: str, old: str, new: str) -> Company:
-    seen = _count(frame.format(new))
-    expected = _count(new) * _count(frame.format(old)) / (_count(old) + _CAUTION)
-    return Company(math.log((seen + 1) / (expected + 1)), seen > 0)
+    seen, usual = _count(frame.format(new)), _count(frame.format(old))
+    expected = _count(new) * usual / (_count(old) + _CAUTION)
+    return Company(math.log((seen + 1) / (expected + 1)), seen > 0, usual > 0)
 
 
 def _count(phrase: str) -> float:

@@ -9,11 +9,13 @@ from typing import NamedTuple
 
 from isoline.base.errors import InputError
 from isoline.base.typography import plain
+from isoline.languages.en.substitutes.frames import FRAMES
 from isoline.languages.en.substitutes.inflection import inflect
+from isoline.languages.en.substitutes.match import Entry, Sense, Simpler
 
 SHIPPED_LEXICON = Path(__file__).with_name("lexicon.tsv")
 
-_COLUMNS = ["hard", "pos", "simpler", "unless"]
+_COLUMNS = ["hard", "pos", "simpler", "context"]
 _TAGS = {
     "noun": ("NN", "NNS"),
     "verb": ("VB", "VBZ", "VBD", "VBN", "VBG"),
@@ -23,15 +25,6 @@ _TAGS = {
 }
 _WORDS = re.compile(r"[^\W\d_]+(?:[ '-][^\W\d_]+)*")
 _LETTERS = re.compile(r"[^\W\d_]+")
-
-
-class Entry(NamedTuple):
-    hard: str
-    pos: str
-    senses: tuple[tuple[str, ...], ...]
-    """The alternatives for each sense, best first."""
-    unless: frozenset[str]
-    only_with: frozenset[str]
 
 
 class Form(NamedTuple):
@@ -60,18 +53,19 @@ def read_entries(path: Path) -> list[Entry]:
         text = path.read_text(encoding="utf-8-sig")
     except (OSError, UnicodeDecodeError) as error:
         raise InputError(f"Cannot read the lexicon {path}: {error}") from error
-    entries: dict[tuple[str, str], Entry] = {}
+    senses: defaultdict[tuple[str, str], list[Sense]] = defaultdict(list)
     for number, line in enumerate(plain(text).lower().split("\n"), 1):
         cells = [cell.strip() for cell in line.rstrip().split("\t")]
         if cells in ([""], _COLUMNS) or cells[0].startswith("#"):
             continue
         try:
-            entry = _entry(cells)
-            if entries.setdefault((entry.hard, entry.pos), entry) is not entry:
-                raise ValueError(f"“{entry.hard}” ({entry.pos}) is already listed")
+            hard, pos, sense = _row(cells)
+            if any(not (earlier.only_with or earlier.unless) for earlier in senses[hard, pos]):
+                raise ValueError(f"“{hard}” ({pos}) is already listed for every context")
+            senses[hard, pos].append(sense)
         except ValueError as error:
             raise InputError(f"{path}, line {number}: {error}") from error
-    return list(entries.values())
+    return [Entry(hard, pos, tuple(listed)) for (hard, pos), listed in senses.items()]
 
 
 def first_word(text: str) -> str:
@@ -79,17 +73,28 @@ def first_word(text: str) -> str:
     return letters[0] if letters else ""
 
 
-def _entry(cells: list[str]) -> Entry:
+def _row(cells: list[str]) -> tuple[str, str, Sense]:
     if len(cells) not in (3, 4):
         raise ValueError(f"expected 3 or 4 columns separated by tabs, and found {len(cells)}")
     hard, pos, simpler, *context = cells
     if pos not in _TAGS:
         raise ValueError(f"“{pos}” is not one of {', '.join(_TAGS)}")
-    senses = tuple(tuple(map(_checked, sense.split(","))) for sense in simpler.split(";"))
-    markers = [word.strip() for cell in context for word in cell.split(",")]
-    unless = frozenset(_checked(word) for word in markers if not word.startswith("+"))
-    only_with = frozenset(_checked(word[1:]) for word in markers if word.startswith("+"))
-    return Entry(_checked(hard), pos, senses, unless, only_with)
+    alternatives = tuple(
+        Simpler(_checked(words.removeprefix("~")), not words.startswith("~"))
+        for words in map(str.strip, simpler.split(","))
+    )
+    marks = [mark.strip() for cell in context for mark in cell.split(",")]
+    only_with = frozenset(_mark(mark[1:]) for mark in marks if mark.startswith("+"))
+    unless = frozenset(_mark(mark) for mark in marks if not mark.startswith("+"))
+    return _checked(hard), pos, Sense(alternatives, only_with, unless)
+
+
+def _mark(mark: str) -> str:
+    if not mark.startswith(":"):
+        return _checked(mark)
+    if mark[1:] not in FRAMES:
+        raise ValueError(f"“{mark}” is not one of the frames {', '.join(FRAMES)}")
+    return mark
 
 
 def _checked(words: str) -> str:

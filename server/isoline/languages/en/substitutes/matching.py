@@ -1,49 +1,18 @@
 """Finds the lexicon's entries in a parsed sentence."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from isoline.languages.en.rating.reading import Reading
 from isoline.languages.en.rating.vocabulary import stems
+from isoline.languages.en.substitutes.frames import FRAMES
 from isoline.languages.en.substitutes.inflection import inflect
-from isoline.languages.en.substitutes.lexicon import Entry, Form, Lexicon, first_word
-from isoline.parsing.record import Parse, Token
+from isoline.languages.en.substitutes.lexicon import Form, Lexicon, first_word
+from isoline.languages.en.substitutes.match import Match
+from isoline.parsing.record import Parse
 
 _UNLESS_REACH = 2
 _ONLY_WITH_REACH = 4
 _UNIVERSAL_POS = {"noun": "NOUN", "verb": "VERB", "adj": "ADJ", "adv": "ADV"}
-_NOTHING = Token("", 0, "", "", "", "", 0, "")
-
-
-class Match(NamedTuple):
-    parse: Parse
-    span: range
-    """Token indices."""
-    entry: Entry
-    tag: str
-    """The form that an alternative has to take."""
-
-    @property
-    def head(self) -> int:
-        return self.span[-1] if self.entry.pos == "noun" else self.span[0]
-
-    @property
-    def offsets(self) -> tuple[int, int]:
-        return self.parse.tokens[self.span[0]].start, self.parse.tokens[self.span[-1]].end
-
-    @property
-    def text(self) -> str:
-        return self.parse.text[slice(*self.offsets)]
-
-    def before(self, distance: int = 1) -> Token:
-        return _token(self.parse, self.span.start - distance)
-
-    def after(self, distance: int = 1) -> Token:
-        return _token(self.parse, self.span[-1] + distance)
-
-    def dependents(self, *relations: str) -> list[Token]:
-        tokens = (self.parse.tokens[index] for index in self.parse.children[self.head])
-        return [token for token in tokens if token.relation in relations]
 
 
 def find_matches(parse: Parse, reading: Reading, lexicon: Lexicon) -> Iterator[Match]:
@@ -60,14 +29,15 @@ def find_matches(parse: Parse, reading: Reading, lexicon: Lexicon) -> Iterator[M
             end = token.start + len(form.text)
             if end not in ends or parse.text[token.start : end].lower() != form.text:
                 continue
-            match = Match(parse, range(index, ends[end] + 1), form.entry, form.tag)
+            span = range(index, ends[end] + 1)
+            match = Match(parse, span, form.entry, form.entry.senses[0], form.tag)
             if not _has_form(match, form):
                 continue
             # A longer entry that is ruled out still shields the words inside it.
             done = match.span.stop
             is_words = all(parse.tokens[inside].start in ordinary for inside in match.span)
-            if is_words and _stands_free(match) and not _is_ruled_out(match):
-                yield match
+            if is_words and _stands_free(match) and (meant := _in_its_sense(match)):
+                yield meant
             break
 
 
@@ -76,6 +46,8 @@ def _has_form(match: Match, form: Form) -> bool:
         return True
     token = match.parse.tokens[match.head]
     if token.pos != _UNIVERSAL_POS[form.entry.pos]:
+        if form.entry.pos == "noun":
+            return form.tag == "NN" and token.pos == "ADJ" and _stands_as_noun(match)
         return form.tag == "JJ" and _stands_as_adjective(match)
     if form.tag in ("VBD", "VBN") and token.tag in ("VBD", "VBN"):
         # "Undergone" shows its form, whatever the tagger says.
@@ -94,6 +66,11 @@ def _stands_as_adjective(match: Match) -> bool:
     return before.lemma in ("be", "remain", "become", "seem") and not is_participle
 
 
+def _stands_as_noun(match: Match) -> bool:
+    """And a rare noun for an adjective."""
+    return match.before().pos in ("ADP", "DET") and match.after().text in (".", ",", "of")
+
+
 def _stands_free(match: Match) -> bool:
     """Whether the words are neither part of a longer one nor held up as a term."""
     text, (start, end) = match.parse.text, match.offsets
@@ -105,21 +82,26 @@ def _stands_free(match: Match) -> bool:
     return not (before + after[:1] in ('""', "''", "()") or before + after in ('"."', '","'))
 
 
-def _is_ruled_out(match: Match) -> bool:
-    entry = match.entry
-    if entry.only_with and entry.only_with.isdisjoint(_words_near(match, _ONLY_WITH_REACH)):
-        return True
-    return bool(entry.unless) and not entry.unless.isdisjoint(_words_near(match, _UNLESS_REACH))
+def _in_its_sense(match: Match) -> Match | None:
+    """With the first sense that the words and the grammar around it bear out."""
+    for sense in match.entry.senses:
+        meant = match._replace(sense=sense)
+        frames = {mark for mark in sense.only_with | sense.unless if mark.startswith(":")}
+        holding = {frame for frame in frames if FRAMES[frame[1:]](meant)}
+        needed_frames, company = sense.only_with & frames, sense.only_with - frames
+        if needed_frames and needed_frames.isdisjoint(holding):
+            continue
+        if company and company.isdisjoint(_words_near(match, _ONLY_WITH_REACH)):
+            continue
+        if not sense.unless or sense.unless.isdisjoint(holding | _words_near(match, _UNLESS_REACH)):
+            return meant
+    return None
 
 
 def _words_near(match: Match, reach: int) -> set[str]:
     near = [*map(match.before, range(1, _UNLESS_REACH + 1)), *map(match.after, range(1, reach + 1))]
-    # A verb's object or a noun's verb marks the sense from further away.
-    near += match.dependents("obj", "nsubj:pass")
-    if (token := match.parse.tokens[match.head]).relation in ("obj", "amod"):
+    # A verb's subject and object, or a noun's verb, mark the sense from further away.
+    near += match.dependents("obj", "nsubj", "nsubj:pass")
+    if (token := match.parse.tokens[match.head]).relation in ("obj", "amod", "advmod"):
         near.append(match.parse.tokens[token.head])
     return {word for t in near for word in (t.lemma, t.text.lower(), *stems(t.text.lower()))}
-
-
-def _token(parse: Parse, index: int) -> Token:
-    return parse.tokens[index] if 0 <= index < len(parse.tokens) else _NOTHING

@@ -31,7 +31,7 @@ MASS_NOUNS = _words("""
     safety secrecy self-control shame slavery sleep staff steam suffering supervision support
     swallowing swearing sweat thinking traffic transport trash turmoil unity unrest violence
     wealth work worship worth boredom laughter luck
-    carelessness custody dirt joking shooting spying tiredness
+    carelessness custody dirt joking shooting spending spying tiredness
 """)
 MASS_OR_COUNT_NOUNS = _words("""
     ability abuse accuracy achievement action agreement alarm alcohol appeal argument atmosphere
@@ -61,10 +61,22 @@ PLURAL_NOUNS = _words("people children")
 
 VERBS_WITH_INFINITIVE = _words("""
     allow ask beg cause challenge choose convince drive encourage expect force get help inspire
-    invite lead move order pay persuade pick plan predict pressure push require teach tell tempt
-    train trust urge use want warn
+    invite lead move order pay persuade pick pressure push require teach tell tempt
+    claim consider train trust urge use want warn
 """)
 """Those that take an object and then "to", as in "allow them to go"."""
+VERBS_OF_INTENT = _words(
+    "agree aim begin choose continue decide expect hope long plan promise refuse start try want"
+)
+VERBS_WITH_CLAUSE = _words("""
+    accept add admit agree announce argue believe boast check claim complain conclude confirm decide
+    expect explain guess imagine insist learn mean notice predict promise prove remember repeat
+    reply reveal say see shout show state stress suggest suppose think understand warn
+""") | {"find out", "work out", "point out"}
+VERBS_WITH_GERUND = _words(
+    "allow avoid begin consider continue delay enjoy finish hate imagine involve keep love mean "
+    "remember risk start stop suggest try"
+)
 VERBS_NEEDING_OBJECT = _words("""
     allow ban bring build buy cause contain control create damage describe destroy find get give
     have hold include keep limit make need praise produce protect put raise remove replace send set

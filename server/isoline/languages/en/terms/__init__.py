@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -32,6 +32,7 @@ _DEFINITIONS = tuple(
     )
 )
 _ABBREVIATION = re.compile(r" \(([A-Z]{2,6})s?\)")
+_AFTER_PHRASE = ("PUNCT", "ADP", "AUX", "CCONJ", "SCONJ", "PRON", "ADV")
 _MAX_NAME_WORDS = 4
 GRAMMAR_WORDS = frozenset(
     _WORD.findall("""
@@ -73,11 +74,38 @@ def key_of(text: str) -> Key:
 @cache
 def fields() -> Mapping[str, Field]:
     """Law, medicine and computing."""
-    listed = tomllib.loads(Path(__file__).with_name("fixed.toml").read_text(encoding="utf-8"))
     return {
         name: Field(*(_keys(lists[part]) for part in ("always", "in-field", "signs")))
-        for name, lists in listed.items()
+        for name, lists in _table("fixed").items()
     }
+
+
+def fixed_in(text: str) -> Iterator[tuple[int, int]]:
+    """The ranges of the terms that are fixed in any document."""
+    words = words_of(text)
+    for first in range(len(words)):
+        for last in range(first, min(first + _MAX_NAME_WORDS, len(words))):
+            key = tuple(word.stem for word in words[first : last + 1])
+            if any(key in field.always for field in fields().values()):
+                yield words[first].start, words[last].end
+
+
+def gloss_for(parse: Parse, start: int, end: int, subjects: Iterable[str]) -> str | None:
+    """A plain explanation that can follow this use of a term, in brackets."""
+    last = next((i for i, token in enumerate(parse.tokens) if token.end == end), None)
+    if last is None or parse.tokens[last].pos not in ("NOUN", "PROPN"):
+        return None
+    following = parse.tokens[last + 1 : last + 2]
+    if any(t.pos not in _AFTER_PHRASE or t.text in ("(", "-", "'", '"', "of") for t in following):
+        return None  # It is explained already, or the phrase goes on.
+    written = parse.text[start:end].lower()
+    for term, gloss in (
+        pair for field in sorted(subjects) for pair in _table("glosses")[field].items()
+    ):
+        if key_of(term) == key_of(written):
+            singular, _, plural = gloss.partition("|")
+            return str(singular if written == term else plural) or None
+    return None
 
 
 def defined_in(text: str) -> Iterator[str]:
@@ -124,6 +152,11 @@ def nouns_in(parse: Parse) -> Iterator[str]:
 def _is_capitalised(token: Token) -> bool:
     is_name = len(token.text) > 1 and token.text.lower() not in GRAMMAR_WORDS
     return is_name and token.text[0].isupper()
+
+
+@cache
+def _table(name: str) -> dict[str, dict[str, str]]:
+    return tomllib.loads(Path(__file__).with_name(f"{name}.toml").read_text(encoding="utf-8"))
 
 
 def _keys(listed: str) -> frozenset[Key]:

@@ -6,7 +6,7 @@ from isoline.languages.en.substitutes.grammar.nouns import noun_wording
 from isoline.languages.en.substitutes.grammar.phrases import phrase_wording
 from isoline.languages.en.substitutes.grammar.verbs import verb_wording
 from isoline.languages.en.substitutes.grammar.wording import Wording
-from isoline.languages.en.substitutes.matching import Match
+from isoline.languages.en.substitutes.match import Match
 
 _ECHO_REACH = 4
 _BY_POS = {

@@ -1,10 +1,11 @@
 """A new adjective or adverb has to suit the position and the degree of the old."""
 
 from isoline.languages.en.substitutes import word_classes as classes
+from isoline.languages.en.substitutes.frames import FRAMES
 from isoline.languages.en.substitutes.grammar.phrases import conjunction_wording
 from isoline.languages.en.substitutes.grammar.wording import Wording, plainly
 from isoline.languages.en.substitutes.inflection import compared, inflect
-from isoline.languages.en.substitutes.matching import Match
+from isoline.languages.en.substitutes.match import Match
 
 
 def adjective_wording(match: Match, simpler: str) -> Wording | None:
@@ -53,6 +54,8 @@ def _graded(match: Match, simpler: str) -> Wording | None:
 def adverb_wording(match: Match, simpler: str) -> Wording | None:
     if simpler in classes.CONJUNCTIONS:
         return conjunction_wording(match, simpler)
+    if simpler == "much" and FRAMES["comparison"](match):
+        return plainly(match, simpler)
     precedes_verb = match.after().pos in ("VERB", "ADJ", "ADV", "AUX")
     is_inside = match.before().pos == "AUX" or (precedes_verb and match.before().is_word)
     if is_inside and simpler in classes.AFTER_VERB_ONLY:

@@ -3,13 +3,15 @@
 from isoline.languages.en.substitutes import word_classes as classes
 from isoline.languages.en.substitutes.grammar.wording import Wording, plainly
 from isoline.languages.en.substitutes.inflection import inflect
-from isoline.languages.en.substitutes.matching import Match
+from isoline.languages.en.substitutes.match import Match
 from isoline.prose.model import PLACEHOLDER
 
 
 def noun_wording(match: Match, simpler: str) -> Wording | None:
-    if match.after().tag.startswith("NN") or match.before().pos == "PROPN":
+    if match.after().tag.startswith("NN"):
         return None  # Part of a term, such as "migration policy".
+    if match.before().tag in ("TO", "MD"):
+        return None  # It is a verb after all.
     if any(token.text == PLACEHOLDER for token in match.parse.tokens):
         return None  # Beside code, a noun is likely to be the name of something.
     noun = simpler.split()[-1]

@@ -2,7 +2,7 @@
 
 from isoline.languages.en.substitutes import word_classes as classes
 from isoline.languages.en.substitutes.grammar.wording import Wording, plainly
-from isoline.languages.en.substitutes.matching import Match
+from isoline.languages.en.substitutes.match import Match
 
 
 def conjunction_wording(match: Match, simpler: str) -> Wording | None:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from isoline.languages.en.substitutes.matching import Match
+from isoline.languages.en.substitutes.match import Match
 
 
 class Wording(NamedTuple):
