@@ -9,7 +9,14 @@ from benchmarks.texts import Texts
 
 _PARTS = {
     part.__name__: part
-    for part in (live.latency, live.long_blocks, live.memory, batch.throughput, fixing.fixing, batch.peers)
+    for part in (
+        live.latency,
+        live.long_blocks,
+        live.memory,
+        batch.throughput,
+        fixing.fixing,
+        batch.peers,
+    )
 }
 
 

@@ -42,6 +42,7 @@ def test_known_mistakes(raters, case):
     ("text", "word", "is_offered"),
     [
         ("These lamps consume very little energy.", "use", True),
+        ("You may appeal pursuant to section 4.", "under", True),
         ("They consume a lot of novels.", "use", False),
         ("We anticipate that the bus will be late.", "expect", True),
         ("The new town is considerably larger.", "much", True),

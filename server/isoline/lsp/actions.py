@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from isoline.advice.explaining import explanations
 from isoline.advice.judging import Judge
 from isoline.advice.plain_fixes import plain_fixes
-from isoline.advice.explaining import explanations
 from isoline.advice.rewrites import Rewrite
 from isoline.advice.rules import find_rewrites
 from isoline.advice.silencing import silencing_comment

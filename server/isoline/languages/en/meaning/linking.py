@@ -8,7 +8,7 @@ from itertools import chain, permutations, product
 import numpy as np
 from rapidfuzz.distance import Prefix
 
-from isoline.languages.en.meaning.passage import OPEN_CLASSES, Passage, Word
+from isoline.languages.en.meaning.passage import OPEN_CLASSES, Passage, Word, mark_read
 from isoline.languages.en.meaning.word_lists import CONVERSES, PERSONS, POLES
 from isoline.languages.en.substitutes.lexicon import SHIPPED_LEXICON, read_entries
 from isoline.languages.en.thesaurus import Relation, Thesaurus
@@ -21,6 +21,8 @@ _NEAR, _WITH_A_LINK = 0.42, 0.25
 """The cosine at which two words pass for one another, and what a link in WordNet adds to it."""
 _VERY_NEAR = 0.6
 """What it takes to link with a word that has a nearer one."""
+
+_SMALL_WORDS = frozenset({"about", "by", "during", "in which", "near", "to", "under", "with"})
 
 Phrase = tuple[str, list[Word]]
 
@@ -50,6 +52,9 @@ class Linker:
             _join([word], (twin for key in _keys(word) for twin in by_key[key]))
         phrases = self._phrases(old), self._phrases(new)
         _link_phrases(*phrases, lambda one: self._swaps.get(one, ()))
+        for key, words in phrases[0]:
+            if any(map(_is_unlinked, words)) and self._became_grammar(key, old, new):
+                mark_read(words)
         for ones, others in _link_phrases(*phrases, self._opposites):
             ones[0].opposite, others[0].opposite = others[0], ones[0]
         _link_phrases(*phrases, self._synonyms)
@@ -82,6 +87,11 @@ class Linker:
                 keys = dict.fromkeys(" ".join([start, *between, end]) for start, end in ends)
                 found += [(key, words) for key in keys if self._is_listed(key)]
         return found
+
+    def _became_grammar(self, phrase: str, old: Passage, new: Passage) -> bool:
+        """As "pursuant to" becomes "under", which is too small a word to be linked."""
+        small = (f" {plain} " for plain in self._swaps.get(phrase, ()) if plain in _SMALL_WORDS)
+        return any(f" {new.line} ".count(word) > f" {old.line} ".count(word) for word in small)
 
     def _is_listed(self, phrase: str) -> bool:
         return phrase in self._thesaurus or phrase in self._swaps or phrase in self._against

@@ -23,7 +23,8 @@ _CUES = Table({
         r"|(no|not) (more|less|fewer|later|earlier|sooner|longer|greater) than|no \.? ?\d+",
     "not": "not|never|no|none|nobody|nothing|nowhere|neither|without|(fail~|failure|neglect~) to"
         "|(refus|declin)~ to|den(y|ies|ied|ying)(?= (that|WORDing|any) )|refrain~|unable"
-        "|lack(s|ed)?(?! of)|prohibited|forbidden|avoid~|prevent~(?= (WORD ){1,3}from )|non(?= -)",
+        "|lack(s|ed)?(?! of)|prohibited|forbidden|avoid~|prevent~(?= (WORD ){1,3}from )|non(?= -)"
+        "|(?<=ha[sd] )yet to|(?<=have )yet to",
     "not ?": "(keep~|kept)(?= (WORD ){1,3}from )|away|protect~"
         "|nor|unless|until|except|only|few|little|rarely|seldom|hardly|barely|instead"
         "|rather|free|regardless|irrespective|despite|optional|voluntary|zero|off|out of|against"

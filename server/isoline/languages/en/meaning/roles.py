@@ -100,6 +100,8 @@ def _have_traded(one: Part, other: Part, one_now: Part, other_now: Part) -> bool
 def _other_person(olds: list[Part], news: list[Part]) -> Iterator[tuple[list[Word], list[Word]]]:
     """What "we" did, "you" now do."""
     for part in olds:
+        if part.word.beside(-1) == "had":
+            continue  # In "had you asked", the parser may give "you" to the verb before.
         if part.role == _DOER and part.word.form in PERSONS and not part.verb.is_guess:
             doers = [o for o in news if o.role == _DOER and o.verb in part.verb.twins]
             persons = {PERSONS.get(other.word.form) for other in doers}

@@ -39,7 +39,9 @@ def _aside_first(sentence: Sentence) -> Draft | None:
         return None
     has_modal = sentence.tag(lead[-1]) == "MD"
     subject, verb = range(lead.stop - has_modal), sentence.after_adverb(rest.start)
-    is_bare = sentence.tag(verb).startswith("VB") and not sentence.word(verb).endswith(("ing", "ed"))
+    is_bare = sentence.tag(verb).startswith("VB") and not sentence.word(verb).endswith(
+        ("ing", "ed")
+    )
     if not (is_bare if has_modal else sentence.is_finite(verb)):
         return None
     # After a noun, "with" or "in" may describe that noun.

@@ -96,8 +96,10 @@ def _of_phrases(sentence: Sentence) -> list[int]:
         return []  # One series lies inside another.
     if colons:
         starts = [after.start, *later]
-        is_series = sentence.words[marks[0]] == ";" and joiners[0] == marks[-1] + 1 and not sentence.pauses(
-            range(later[-1], sentence.stop)
+        is_series = (
+            sentence.words[marks[0]] == ";"
+            and joiners[0] == marks[-1] + 1
+            and not sentence.pauses(range(later[-1], sentence.stop))
         )
         return starts if is_series or _are_alike(sentence, starts) else []
     # The earliest start from which all the items are alike, since commas may come before it.
