@@ -29,6 +29,12 @@ def fixed(raters):
         ("We left *early* in order to catch `bus`.", "We left *early* to catch `bus`."),
         ("In the event that it rains, stay at home.", "If it rains, stay at home."),
         ("Work in compliance with\nthe rules.", "Work in line with\nthe rules."),
+        ("Please note that the shop is closed.", "The shop is closed."),
+        (
+            "It includes a warm coat, some old boots, some cold water, a good map, and two pens.",
+            "It includes: - a warm coat, - some old boots, - some cold water, - a good map, and "
+            "- two pens.",
+        ),
         (f"{FIRST}; {SECOND}", f"{FIRST}. {SECOND.capitalize()}"),
     ],
 )
@@ -41,6 +47,8 @@ def test_a_finding_below_the_line_is_fixed(fixed, before, after):
     "text",
     [
         "Put the books in order to save time.",
+        "The data is in the event that the server sends.",
+        "It fails with the exception of type X.",
         "The delay is due to the fact that it rains.",
         "She said “we left in order to catch the bus” to us.",
         "<!-- isoline: ignore-sentence -->\nWe left in order to catch the bus.",

@@ -91,7 +91,8 @@ class Reviewer:
         sentence = turn.judge.sentence
         span = _buffer(turn.judge.review.analysis.text).range(sentence.start, sentence.end)
         again = f", pass {turn.round}" * (turn.round > 1)
-        count = f"hard sentence {turn.place} of {turn.n_sentences}{again}"
+        noun = "hard sentence" if turn.judge.review.is_hard[sentence.number] else "sentence"
+        count = f"{noun} {turn.place} of {turn.n_sentences}{again}"
         say(f"\n{bold(place(self._source.name, span))}  {dim(count)}")
 
     def _ask(self) -> str:
