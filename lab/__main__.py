@@ -48,6 +48,25 @@ def build(pack: str, data: Path, models: Path) -> None:
     commands.build(pack, data, models)
 
 
+@lab.command()
+@click.argument("part", type=click.Choice(["hard-sentences", "asset", "tsar", "errors"]))
+@DATA
+@click.option("--sample", type=click.IntRange(1), help="Take this many, by a fixed seed.")
+def rewriter(part: str, data: Path, sample: int | None) -> None:
+    """Measure the installed rewriter. Its answers are cached, so a run can be resumed."""
+    from isoline.advice.rewriter.endpoint import users_endpoint
+    from isoline.advice.rewriter.opening import open_rewriter
+    from isoline.languages.raters import Raters
+    from isoline.scoring.disk_cache import default_folder
+    from lab.evaluation.rewriter import PARTS
+
+    if endpoint := users_endpoint():
+        complain(endpoint.notice, is_error=False)
+    with open_rewriter(endpoint, default_folder()) as opened:
+        for line in PARTS[part](data, Raters(), opened, sample):
+            click.echo(line)
+
+
 if __name__ == "__main__":
     os.environ.setdefault("OMP_NUM_THREADS", "1")  # For the sections' processes.
     try:

@@ -12,6 +12,14 @@ def private_cache(tmp_path_factory):
     os.environ["ISOLINE_CACHE_DIR"] = str(tmp_path_factory.mktemp("cache"))
 
 
+@pytest.fixture(scope="session", autouse=True)
+def no_rewriter(tmp_path_factory):
+    """No test may use the developer's own models, or send text to their endpoint."""
+    os.environ["ISOLINE_REWRITER_DIR"] = str(tmp_path_factory.mktemp("no-rewriter"))
+    for name in ("ISOLINE_ENDPOINT", "ISOLINE_ENDPOINT_MODEL", "ISOLINE_ENDPOINT_KEY"):
+        os.environ.pop(name, None)
+
+
 @pytest.fixture(scope="session")
 def raters():
     return Raters()

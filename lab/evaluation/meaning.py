@@ -29,7 +29,7 @@ def guard(data: Path, raters: Raters) -> Iterator[Figure]:
 
     rows = read_rows(data, "en/rewrite-errors/pairs")
     found = [changes(row["complex"], row["simple"]) for row in rows]
-    is_altered = np.array(list(map(_alters_meaning, rows)))
+    is_altered = np.array(list(map(alters_meaning, rows)))
     is_sound = np.array([not row["errors"] for row in rows])
     # Its annotators had no mark for leaving something out.
     but_omissions = [[change for change in one if not _is_omission(change)] for one in found]
@@ -56,5 +56,5 @@ def _is_omission(change: MeaningChange) -> bool:
     return change.kind in ("dropped", "name", "number") and not change.after
 
 
-def _alters_meaning(row: Row) -> bool:
+def alters_meaning(row: Row) -> bool:
     return any(error["kind"].startswith(_OF_MEANING) for error in row["errors"])

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
         analyze,
         assess,
         compare,
+        rewrite,
         suggest,
     )
 
@@ -38,6 +39,7 @@ __all__ = [
     "analyze",
     "assess",
     "compare",
+    "rewrite",
     "suggest",
 ]
 

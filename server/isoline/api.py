@@ -3,9 +3,10 @@
 import warnings
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
 from os import PathLike
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from isoline.assessment.result import Assessment
 from isoline.base.errors import ArgumentError, InputError, SettingsError
@@ -23,6 +24,10 @@ from isoline.scoring.contour import DEFAULT_WINDOW
 from isoline.scoring.meaning import MeaningChange
 from isoline.scoring.phrase import Phrase
 
+if TYPE_CHECKING:
+    from isoline.advice.rewriter.loop import Rewriter
+    from isoline.advice.rewriter.opening import Status
+
 __all__ = [
     "Assessment",
     "Comparison",
@@ -32,6 +37,7 @@ __all__ = [
     "analyze",
     "assess",
     "compare",
+    "rewrite",
     "suggest",
 ]
 
@@ -159,6 +165,27 @@ def suggest(sentence: str, target: str = DEFAULT_TARGET, format: str = "text") -
     return suggestions
 
 
+def rewrite(text: str, target: str = "B1", format: str = "text") -> list[Suggestion]:
+    """A language model's checked rewrites of each hard sentence in turn, the best first."""
+    from isoline.advice.judging import Judge
+    from isoline.advice.quoted import Quotations
+    from isoline.advice.rewriter.endpoint import users_endpoint
+    from isoline.advice.rewriter.opening import status
+    from isoline.advice.rewrites import apply_rewrites
+
+    review = Review(_analyse(text, format), Settings().updated({"target": target}))
+    rewriter, quotations = _rewriter(status(users_endpoint())), Quotations(review.analysis)
+    suggestions = []
+    for sentence in map(review.analysis.__getitem__, review.hard):
+        judge = Judge(_raters(), review, sentence, quoted=quotations.passages(sentence.number))
+        for new in (choice.rewrite for choice in rewriter.rewrite(judge).choices):
+            rewritten = apply_rewrites(text, [new])
+            suggestions.append(
+                Suggestion(new.draft.kind, sentence.text, new.text, rewritten, new.gain.delta)
+            )
+    return suggestions
+
+
 def assess(
     text: str, format: str = "text", *, model: str | PathLike[str] | None = None
 ) -> Assessment:
@@ -185,6 +212,17 @@ def _analyse(text: str, format: str, audience: Audience = ANYONE) -> Analysis:
 
 def _is_collection(value: object) -> bool:
     return isinstance(value, Iterable) and not isinstance(value, str)
+
+
+@lru_cache(maxsize=1)
+def _rewriter(status: "Status") -> "Rewriter":
+    """Its model stays loaded between calls, unless another is installed or named."""
+    from isoline.advice.rewriter.opening import open_rewriter
+
+    rewriter = open_rewriter(status.endpoint, cache_folder=None)
+    if status.endpoint:
+        warnings.warn(status.endpoint.notice, stacklevel=3)
+    return rewriter
 
 
 @cache

@@ -22,6 +22,8 @@ class Rewrite:
     """The new prose with its code in place."""
     changes: tuple[MeaningChange, ...] = ()
     """What the guard sees. Only a writer's own edit can pass with any."""
+    notes: tuple[str, ...] = ()
+    """Sentences for whoever has to accept it."""
 
     @property
     def title(self) -> str:

@@ -15,6 +15,7 @@ from isoline.cli import options, research
 from isoline.cli.help import SectionedGroup
 from isoline.cli.options import PATH, POSITIVE, given, open_cache
 from isoline.cli.reader import reader_commands
+from isoline.cli.rewriter import rewriter_commands
 from isoline.scoring.draft import RULE_KINDS
 
 
@@ -111,6 +112,7 @@ def targets(
 @options.preset
 @option("--write", is_flag=True, help="Change the files as well.")
 @option("--review", is_flag=True, help="Ask about each rewrite, and write those that you accept.")
+@option("--rewriter", is_flag=True, help="Have a language model rewrite whole sentences too.")
 @option(
     "--only",
     type=click.Choice(RULE_KINDS),
@@ -130,6 +132,7 @@ def fix(
     preset: str | None,
     write: bool,
     review: bool,
+    rewriter: bool,
     only: tuple[str, ...],
     min_gain: float | None,
     no_cache: bool,
@@ -140,7 +143,12 @@ def fix(
 
     policy = Policy(frozenset(only), min_gain, is_attended=review)
     flags = given(target=target, reader=reader, preset=preset)
-    return run(list(paths), flags, policy, write, open_cache(no_cache))
+    if not rewriter:
+        return run(list(paths), flags, policy, write, open_cache(no_cache))
+    from isoline.cli.rewriter.fixing import rewriting
+
+    with rewriting(use_cache=not no_cache) as model:
+        return run(list(paths), flags, policy, write, open_cache(no_cache), model)
 
 
 @app.command()
@@ -191,6 +199,7 @@ def prose(file: Path, no_cache: bool) -> None:
 
 
 app.add_command(reader_commands)
+app.add_command(rewriter_commands)
 
 
 @app.command()

@@ -7,7 +7,7 @@ import string
 import sys
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -28,6 +28,9 @@ from isoline.project.searching import STDIN
 from isoline.prose.files import read_source
 from isoline.scoring.disk_cache import DiskCache
 
+if TYPE_CHECKING:
+    from isoline.cli.rewriter.fixing import Rewriting
+
 _LINE = re.compile(r"[^\n]*\n|[^\n]+")
 _SAFE_IN_NAME = f"{string.ascii_letters}{string.digits} ./_-"
 _COLOURS = {"+": "green", "-": "red", "@": "cyan"}
@@ -39,6 +42,7 @@ def run(
     policy: Policy,
     write: bool,
     cache: DiskCache | None,
+    model: "Rewriting | None" = None,
 ) -> int:
     if (write or policy.is_attended) and STDIN in paths:
         option = "--review" if policy.is_attended else "--write"
@@ -50,10 +54,17 @@ def run(
         with batch.working_on(source):
             show_detail(printable(source.name))
             document, choose = document_for(raters, source), reviewer or take_first
-            result = fix(document, source.file.text, source.settings, policy, choose=choose)
+            if model:
+                result = model.fix(document, source, policy, choose)
+            else:
+                result = fix(document, source.file.text, source.settings, policy, choose=choose)
             hide_progress()
             if result.rewrites:
                 _deliver(source, result, write, policy.is_attended)
+            if model and not (model.failure or (reviewer and reviewer.was_interrupted)):
+                model.say_what_is_left(source, result)
+        if model and model.failure:
+            raise model.failure
         if reviewer and reviewer.was_interrupted:
             raise KeyboardInterrupt
         if reviewer and reviewer.has_quit:

@@ -1,7 +1,8 @@
 """Shows how far a long run has come. tqdm loads only if there is something to show."""
 
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, TypeVar
 
 if TYPE_CHECKING:
@@ -35,10 +36,33 @@ def tracked(
             _bars.pop()
 
 
+@contextmanager
+def meter(doing: str, unit: str, in_logs: bool = True) -> Iterator[Callable[[int, int], None]]:
+    """For work that counts itself. It gives a function to tell how much is done, and of what."""
+    from tqdm import tqdm
+
+    pause = 0 if sys.stderr.isatty() else _SECONDS_BETWEEN_LOG_LINES
+    options: dict[str, Any] = {"delay": pause, "mininterval": pause or 0.1, "leave": False}
+    is_shown = sys.stderr.isatty() or in_logs
+    with tqdm(
+        desc=doing, unit=unit, unit_scale=unit == "B", disable=not is_shown, **options
+    ) as bar:
+
+        def show(done: int, total: int) -> None:
+            bar.total = total
+            bar.update(done - bar.n)
+
+        _bars.append(bar)
+        try:
+            yield show
+        finally:
+            _bars.pop()
+
+
 def show_detail(detail: str) -> None:
     """Beside the bar, until its next item."""
     if _bars:
-        _bars[-1].set_postfix_str(detail)
+        _bars[-1].set_postfix_str(detail, refresh=sys.stderr.isatty())
 
 
 def hide_progress() -> None:

@@ -16,7 +16,7 @@ from isoline.advice.rules import never_offer_entry
 from isoline.base.errors import IsolineError
 from isoline.base.wording import signed
 from isoline.cli.progress import hide_progress, show_detail
-from isoline.cli.terminal import bold, complain, dim, place, printable, say
+from isoline.cli.terminal import bold, complain, dim, place, printable, say, say_wrapped
 from isoline.project.boundary import project_root
 from isoline.project.config import FILE_NAME, absolute, nearest_config
 from isoline.project.config_editing import add_to_list
@@ -191,7 +191,9 @@ def _show(judge: Judge, offer: Rewrite) -> None:
     say(f"  {printable(offer.title)}{amount}")
     for change in offer.changes:
         say(click.style(f"  But {printable(change.message)}.", fg="yellow"))
-    if not offer.draft.is_sure:
+    for note in offer.notes:
+        say_wrapped(note, "  ")
+    if not (offer.draft.is_sure or offer.notes):
         say(dim("  Check the shade of meaning. --write would not make this change."))
 
 

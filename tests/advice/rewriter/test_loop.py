@@ -62,6 +62,9 @@ def test_the_model_is_told_the_target_the_hard_words_and_the_terms(raters):
         (EASY.replace("permission", "Authorisation"), "capital"),
         (EASY.replace("permission", "AUTHORISATION"), "capital"),
         ("Residents must then get permission. Before any changes.", "not a whole sentence"),
+        (EASY.replace("Residents", "You"), "“You” is new"),
+        (EASY.replace("then", "usually"), "“usually” is new"),
+        (EASY[:-1] + " because of the law.", "“because” is new"),
         ("Must residents then get permission before they start any changes?", "does not end"),
         ("Die Bewohner müssen dann eine Erlaubnis einholen, bevor sie etwas ändern.", "English"),
     ],
@@ -76,6 +79,28 @@ def test_nothing_is_offered_and_the_reason_is_given(raters, answer, reason):
 def test_each_version_must_follow_from_the_other(raters, doubted, reason):
     outcome = scripted_rewriter(EASY, doubted=[doubted]).rewrite(judge_of(raters, HARD))
     assert not outcome.choices and reason in outcome.reasons[0]
+
+
+def test_each_new_sentence_must_follow_by_itself(raters):
+    first, second = "Residents must then get permission.", "They must do so before changes start."
+    rewriter = scripted_rewriter(f"{first} {second}", doubted=[second])
+    outcome = rewriter.rewrite(judge_of(raters, HARD))
+    assert not outcome.choices and second in outcome.reasons[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "answer", "lost"),
+    [
+        ("Remuneration includes subsequent bonuses.", "Pay means later bonuses.", "includes"),
+        ("Staff are currently ineligible for parking.", "Staff cannot get parking.", "currently"),
+        ("Purchase numerous fresh apples.", "Buy many apples.", "fresh"),
+    ],
+)
+def test_a_qualifier_may_not_be_lost(raters, text, answer, lost):
+    rewriter = scripted_rewriter(answer)
+    outcome = rewriter.rewrite(judge_of(raters, text, target="A2"))
+    assert not outcome.choices and f"“{lost}” is gone" in outcome.reasons
+    assert lost in rewriter.proposer.briefs[1].partition("Keep: ")[2].splitlines()[0]
 
 
 def test_only_the_sentence_that_is_still_hard_is_done_again(raters):

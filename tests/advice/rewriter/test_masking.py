@@ -56,6 +56,11 @@ def test_an_answer_that_loses_moves_or_adds_markup_is_dropped(raters, source, sh
     assert written(raters, FRAME.format(source), PLAIN.format(shown)) is None
 
 
+def test_quotation_marks_that_the_model_left_out_are_put_back(raters):
+    text = FRAME.format("the “blue form”")
+    assert written(raters, text, PLAIN.format("the blue form")) == PLAIN.format("the “blue form”")
+
+
 def test_a_link_may_move_to_the_start(raters):
     text = "Subsequent authorisation is obtainable from [the office](a.md)."
     assert written(raters, text, "The office can say yes later.") == (

@@ -4,11 +4,18 @@ import re
 from collections.abc import Iterator, Sequence
 
 from isoline.advice.judging import Judge
+from isoline.advice.rewriter.keeping import kept_words
 from isoline.advice.rewriter.masking import Mask, defused
 from isoline.advice.rewriter.prompt import ADVICE, Brief
+from isoline.base.levels import Level
+from isoline.base.wording import plural
+from isoline.languages.en.terms import GRAMMAR_WORDS
 from isoline.scoring.rating import GradedWord, Rating
 
-_MAX_HARD_WORDS = 6
+_WORDS_PER_SENTENCE = {Level.A1: 7, Level.A2: 8, Level.B1: 10}
+_MAX_HARD_WORDS = 8
+_TO_COPY, _TO_COPY_WITH_CARE, _TO_KEEP = 2.5, 4.0, 5.0
+_LONG_WORD = re.compile(r"[^\W\d_]{3,}")
 _MAX_NEIGHBOUR_WORDS = 50
 _POINTS_BACK = re.compile(
     r"(?:\S+ ){0,2}(?:it|its|they|their|he|she|his|her|this|these|those|such)\b", re.IGNORECASE
@@ -17,20 +24,34 @@ _POINTS_BACK = re.compile(
 
 def brief_for(judge: Judge, mask: Mask, text: str, rating: Rating) -> Brief:
     """`text` is the masked sentence, or one that the model made from it."""
-    uses = judge.review.terms.uses_in(text)
-    keep = [*(f for f in mask.fixed if f in text), *(text[use.start : use.end] for use in uses)]
+    keep = [words for words in (*mask.fixed, *kept_words(judge)) if words in text]
+    keep = [words for words in keep if not any(words in k and words != k for k in keep)]
     kept = {word.lower() for phrase in keep for word in re.findall(r"\w+", phrase)}
     hard = [w for w in _hard_words(judge, rating) if text[w.start : w.end].lower() not in kept]
     reasons = judge.rater.reasons(text, rating, hard, judge.review.target)
+    length = _WORDS_PER_SENTENCE.get(judge.review.target, 14)
     is_whole = text == mask.text
     return Brief(
         text,
         list(dict.fromkeys(_with_substitutes(judge, text, rating, sorted(hard[:_MAX_HARD_WORDS])))),
-        list(dict.fromkeys(ADVICE[reason.kind] for reason in reasons if reason.kind in ADVICE)),
+        [
+            # Told only to split, a small model writes two sentences and drops what does not fit.
+            f"Write {plural(max(round(rating.n_words / length), 1), 'sentence')}.",
+            *dict.fromkeys(ADVICE[reason.kind] for reason in reasons if reason.kind in ADVICE),
+        ],
         list(dict.fromkeys(keep)),
         before=_neighbour(judge, -1) if is_whole else "",
         after=_neighbour(judge, 1) if is_whole else "",
     )
+
+
+def leanings(brief: Brief, is_careful: bool) -> tuple[tuple[str, float], ...]:
+    """A small model skims a list of words to keep, and rewords what was plain already."""
+    hard = {word.split(" (")[0] for word in brief.hard_words}
+    plain = (w for w in _LONG_WORD.findall(brief.text) if w.lower() not in hard | GRAMMAR_WORDS)
+    kept = (word for words in brief.keep for word in _LONG_WORD.findall(words))
+    to_copy = _TO_COPY_WITH_CARE if is_careful else _TO_COPY
+    return tuple((dict.fromkeys(plain, to_copy) | dict.fromkeys(kept, _TO_KEEP)).items())
 
 
 def _hard_words(judge: Judge, rating: Rating) -> list[GradedWord]:

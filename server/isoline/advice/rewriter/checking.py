@@ -6,16 +6,21 @@ from typing import NamedTuple
 
 from isoline.advice.judging import Judge
 from isoline.advice.rewriter.faults import faults
+from isoline.advice.rewriter.keeping import kept_words
 from isoline.advice.rewriter.masking import Mask
+from isoline.advice.rewriter.straying import strays
 from isoline.advice.rewrites import Rewrite
 from isoline.base.levels import Level, level_of
 from isoline.base.wording import listing
 from isoline.engine.meaning import changes_of_meaning
+from isoline.languages.en.terms import key_of
 from isoline.parsing.record import Parse
 from isoline.prose.splitter import split_sentences
 from isoline.scoring.rating import Rating
 
 MIN_ENTAILMENT = 0.9
+_MIN_ENTAILMENT_OF_PART = 0.5
+"""Lower, since a sentence alone may have lost what its "this" points to."""
 
 Chances = Callable[[Sequence[tuple[str, str]]], Sequence[float]]
 
@@ -30,7 +35,7 @@ class Choice:
     held_up_by: tuple[str, ...]
     """The terms that it had to keep, if it would reach the target but for them."""
     checks: tuple[str, ...]
-    """What it passed, each as a short statement for the user."""
+    """What it passed, each as a short phrase that can follow "Checked:"."""
 
     @property
     def level(self) -> Level:
@@ -65,7 +70,7 @@ class Checker:
 
     def __init__(self, judge: Judge, mask: Mask, chances: Chances) -> None:
         self._judge, self._mask, self._chances = judge, mask, chances
-        self._terms = judge.review.terms.names_in(judge.sentence.text)
+        self._terms = kept_words(judge)
 
     def check(self, answer: str) -> Choice | list[Objection]:
         judge, old = self._judge, self._judge.sentence
@@ -74,16 +79,18 @@ class Checker:
             return [Objection(draft.message)]
         text = draft.render(old.text)
         if text == old.text:
-            return [Objection("nothing was changed")]
+            return [Objection("nothing was changed", is_only_hard=True)]
         rated = self.rated(text)
         if not rated or any(rating.score is None for _, rating in rated):
             return [Objection("it is not English prose")]
+        parse = Parse.unpack(old.text, old.rating.packed_parse)
         parses = [Parse.unpack(part, rating.packed_parse) for part, rating in rated]
-        found = list(
-            map(Objection, faults(Parse.unpack(old.text, old.rating.packed_parse), parses))
-        )
+        # A word at the reader's own level may give way to an easier one too.
+        hard = {w.start for w in old.rating.words if w.difficulty >= judge.review.ceiling - 0.5}
         changes = changes_of_meaning(judge.rater, old.text, text, self._terms)
-        if found := found + [Objection(change.message, change.before) for change in changes]:
+        changes += strays(parse, parses, hard)
+        found = [Objection(change.message, change.before) for change in changes]
+        if found := [*map(Objection, faults(parse, parses)), *found]:
             return found
         rewrite = judge.weigh(draft)
         if not isinstance(rewrite, Rewrite):
@@ -107,18 +114,29 @@ class Checker:
 
     def _doubts(self, answer: str) -> list[Objection]:
         old = self._mask.text
-        messages = ("it may say what the sentence does not", "it may leave something out")
-        chances = self._chances([(old, answer), (answer, old)])
-        return [Objection(m) for m, c in zip(messages, chances, strict=True) if c < MIN_ENTAILMENT]
+        if min(self._chances([(answer, old)])) < MIN_ENTAILMENT:
+            return [Objection("it may leave something out")]
+        if min(self._chances([(old, answer)])) < MIN_ENTAILMENT:
+            return [Objection("it may say what the sentence does not")]
+        # Among several true sentences the model overlooks a false one, so each is asked alone.
+        parts = [answer[start:end] for start, end in split_sentences(answer)]
+        if len(parts) == 1:
+            return []
+        chances = self._chances([(old, part) for part in parts])
+        return [
+            Objection(f"“{part}” may not follow from the sentence")
+            for part, chance in zip(parts, chances, strict=True)
+            if chance < _MIN_ENTAILMENT_OF_PART
+        ]
 
     def _held_up_by(self, rated: Sequence[tuple[str, Rating]]) -> tuple[str, ...]:
         review, rater = self._judge.review, self._judge.rater
-        blamed: list[str] = []
+        kept, blamed = set(map(key_of, self._terms)), list[str]()
         for text, rating in rated:
             if (rating.score or 0) < review.ceiling:
                 continue
             hard = [word for word in rating.words if word.difficulty >= review.ceiling]
-            uses = review.terms.uses_in(text)
+            uses = [use for use in review.terms.uses_in(text) if use.key in kept]
             inside = [(u, w) for u in uses for w in hard if u.start <= w.start < u.end]
             known = review.settings.known_words | {word.lemma for _, word in inside}
             audience = review.settings.audience._replace(known_words=known)
@@ -130,12 +148,12 @@ class Checker:
 
     def _checks(self) -> tuple[str, ...]:
         checks = [
-            "No change was found in numbers, names, negation, duties or conditions",
-            "An entailment model finds that each version follows from the other",
-            "It has whole sentences, and no new vague word",
+            "numbers, names, negation, duties and conditions",
+            "entailment both ways",
+            "whole sentences, with no new vague word",
         ]
         if self._terms:
-            checks.append(f"It keeps {listing([f'“{term}”' for term in self._terms])}")
+            checks.append(f"{listing([f'“{term}”' for term in self._terms])} kept")
         if self._mask.fixed:
-            checks.append("Links, code, emphasis and quotations are intact")
+            checks.append("links, code, emphasis and quotations")
         return tuple(checks)

@@ -27,7 +27,9 @@ _DEPENDENT_OPENING = re.compile(
 _SUBORDINATOR = re.compile(r"(?:because|unless|although|even if|if|when|while|so that) ", re.I)
 _ENDING = re.compile(r"([.?!:;,]?)[\"'”’)\]]*$")
 _FINITE = frozenset({"VBD", "VBP", "VBZ", "MD", "VB"})
+_SUBJECTS = frozenset({"this", "these", "it", "they", "he", "she", "we", "you", "i"})
 _FEWEST_WORDS = 3
+_LONG_ROW = 7
 _MOST_GROWTH = 1.6
 _SPARE_WORDS = 6
 
@@ -77,10 +79,16 @@ def _new_capitals(before: str, news: Sequence[Parse]) -> Iterator[str]:
 
 def _is_fragment(parse: Parse) -> bool:
     """The parser is often wrong about the tree, so this goes by the words."""
-    n_words = sum(token.is_word for token in parse.tokens)
-    verbs = [token for token in parse.tokens if token.tag in _FINITE]
-    if n_words < _FEWEST_WORDS or not verbs:
+    words = [token for token in parse.tokens if token.is_word]
+    if len(words) < _FEWEST_WORDS:
         return True
-    if "," in parse.text or parse.text.endswith("?"):
-        return bool(_DEPENDENT_OPENING.match(parse.text)) and not parse.text.endswith("?")
-    return bool(_DEPENDENT_OPENING.match(parse.text) or _SUBORDINATOR.match(parse.text))
+    if parse.text.endswith("?"):
+        return False
+    if _DEPENDENT_OPENING.match(parse.text):
+        return True
+    if _SUBORDINATOR.match(parse.text) and "," not in parse.text:
+        return True
+    if any(token.tag in _FINITE for token in words) or words[0].text.lower() in _SUBJECTS:
+        return False
+    # The tagger takes many a verb for a noun, so a long row that starts like a subject passes.
+    return len(words) < _LONG_ROW or words[0].pos in ("ADP", "ADV", "CCONJ", "PART", "SCONJ")

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 import shutil
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -24,6 +25,7 @@ _REVISIONS = {
     DEFAULT_ENTAILMENT: "6c749ce3425cd33b46d187e45b92bbf96ee12ec7",
 }
 """Those that were measured."""
+_HUB_NAME = re.compile(r"\w[\w.-]*/\w[\w.-]*")
 _SHARE_KEPT = {home.LANGUAGE_MODEL: 0.32, home.ENTAILMENT: 0.5}
 _ROLES = {home.LANGUAGE_MODEL: "Language model", home.ENTAILMENT: "Entailment model"}
 
@@ -56,7 +58,9 @@ class Step(NamedTuple):
         return f"{_ROLES[self.part]}: {self.name} (licence: {self.licence}), {fetched}{kept}"
 
 
-def plan(model: str | None = DEFAULT_MODEL, entailment: str = DEFAULT_ENTAILMENT) -> list[Step]:
+def plan(
+    model: str | None = DEFAULT_MODEL, entailment: str | None = DEFAULT_ENTAILMENT
+) -> list[Step]:
     """What is missing. A model is a name on the hub or a path; an endpoint needs no `model`."""
     require_run_time()
     present = home.installed()
@@ -128,6 +132,8 @@ def _step(part: str, name: str) -> Step:
             if part != home.LANGUAGE_MODEL or file.read(4) != b"GGUF":
                 raise RewriterError(f"{name} is not a model's folder or a chat model's .gguf file")
         return Step(part, name, "see its source", path, path.stat().st_size)
+    if not _HUB_NAME.fullmatch(name) or name.endswith(".gguf"):
+        raise RewriterError(f"{name}: no such file or folder; a name on the hub is OWNER/MODEL")
     found = look_up(name, _REVISIONS.get(name))
     check(name, found.config)
     return Step(part, name, found.licence, found.files, sum(f.n_bytes for f in found.files))

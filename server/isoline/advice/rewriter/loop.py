@@ -2,21 +2,25 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
+from functools import partial
 from threading import Event
 from typing import NamedTuple
 
 from isoline.advice.judging import Judge
-from isoline.advice.rewriter.briefing import brief_for
+from isoline.advice.rewriter.briefing import brief_for, leanings
 from isoline.advice.rewriter.checking import Checker, Choice, Objection
 from isoline.advice.rewriter.faults import ending_of
-from isoline.advice.rewriter.masking import Mask
-from isoline.advice.rewriter.prompt import Brief, messages_for
+from isoline.advice.rewriter.masking import Mask, defused
+from isoline.advice.rewriter.prompt import Brief, messages_for, messages_to_explain
 from isoline.advice.rewriter.proposer import Cancelled, Entailment, Proposer, Reply, Request
 from isoline.advice.rewriter.remembering import Answers
 from isoline.base.language_codes import ENGLISH
+from isoline.base.levels import Level
+from isoline.prose.splitter import split_sentences
 
 MAX_CHOICES = 3
-MAX_TRIES = 4
+_SPARE_TRIES = 2
+MAX_TRIES = MAX_CHOICES + _SPARE_TRIES
 MAX_CHARACTERS = 800
 _TEMPERATURE = 0.7
 _MAX_COMPLAINTS = 3
@@ -24,6 +28,7 @@ _MAX_WORDS_KEPT = 4
 _CHARACTERS_PER_TOKEN = 2.5
 """Low, so that a rewrite has room to be longer than its original."""
 _SPARE_TOKENS = 20
+_EXPLANATION_TOKENS = 40
 
 
 class Progress(NamedTuple):
@@ -62,14 +67,30 @@ class Rewriter(AbstractContextManager["Rewriter"]):
         if reason := _obstacle(judge):
             return Outcome([], [reason])
         cancel, mask = cancel or Event(), Mask(judge)
-        checker = Checker(judge, mask, lambda pairs: self._chances(pairs, cancel))
+        checker = Checker(judge, mask, lambda pairs: self.chances(pairs, cancel))
         search = _Search(judge, mask, checker)
-        while search.n_tries < MAX_TRIES and search.n_done < n_choices:
+        while search.n_tries < n_choices + _SPARE_TRIES and search.n_done < n_choices:
             doing = f"Rewriting, try {search.n_tries + 1}"
             doing = doing if self.proposer.is_ready else "Loading the model"
             on_progress(Progress(doing, search.n_tries, search.best(n_choices)))
             search.take(self._reply(search.next_request(), cancel))
         return Outcome(search.best(n_choices), search.reasons, search.n_tries)
+
+    def explain(
+        self, term: str, sentence: str, target: Level, cancel: Event | None = None
+    ) -> str | None:
+        """What a term in a sentence means. Nothing can check this, so never put it in the text."""
+        messages = messages_to_explain(defused(term), defused(sentence), target)
+        reply = self._reply(Request(messages, _EXPLANATION_TOKENS, 0, 0), cancel or Event())
+        text = " ".join(reply.text.split())
+        first = next((text[start:end] for start, end in split_sentences(text)), "")
+        is_an_explanation = term.lower() in first.lower() and " mean" in first
+        return first if is_an_explanation and ending_of(first) == "." else None
+
+    def chances(self, pairs: Sequence[tuple[str, str]], cancel: Event | None = None) -> list[float]:
+        """For each pair, the chance that the second text follows from the first."""
+        ask = partial(self.entailment.chances, pairs, cancel or Event())
+        return list(self._answers.get((self.entailment.identity, pairs), ask))
 
     def close(self) -> None:
         self.proposer.close()
@@ -83,10 +104,6 @@ class Rewriter(AbstractContextManager["Rewriter"]):
             raise Cancelled
         question = self.proposer.identity, request
         return Reply(*self._answers.get(question, lambda: self.proposer.reply(request, cancel)))
-
-    def _chances(self, pairs: Sequence[tuple[str, str]], cancel: Event) -> list[float]:
-        question = self.entailment.identity, pairs
-        return list(self._answers.get(question, lambda: self.entailment.chances(pairs, cancel)))
 
 
 def _obstacle(judge: Judge) -> str | None:
@@ -135,10 +152,12 @@ class _Search:
 
     def next_request(self) -> Request:
         text = self._parts[self._focus]
-        messages = messages_for(self._brief(text), self._judge.review.target)
-        is_repeat = text in self._objections
+        brief = self._brief(text)
+        messages = messages_for(brief, self._judge.review.target)
         n_tokens = int(len(text) / _CHARACTERS_PER_TOKEN) + _SPARE_TOKENS
-        request = Request(messages, n_tokens, _TEMPERATURE * is_repeat, self.n_tries * is_repeat)
+        request = Request(messages, n_tokens, 0, 0, leanings(brief, self._has_strayed(text)))
+        if request in self._requests:
+            request = request._replace(temperature=_TEMPERATURE, seed=self.n_tries)
         self._requests.append(request)
         return request
 
@@ -156,6 +175,9 @@ class _Search:
             objections += verdict
             if verdict[0].is_only_hard:
                 self._go_on_from(answer)
+
+    def _has_strayed(self, text: str) -> bool:
+        return any(not objection.is_only_hard for objection in self._objections.get(text, []))
 
     def _start_anew(self) -> None:
         self._parts, self._focus = [self._mask.text], 0

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator
 
 from isoline.advice.judging import Judge, Refusal
 from isoline.advice.markup import marked_spans
+from isoline.advice.rewriter.keeping import free_spans
 from isoline.base.typography import plain
 from isoline.prose.model import PLACEHOLDER
 from isoline.scoring.draft import Draft, Keep, Part, Swap
@@ -45,6 +46,7 @@ class Mask:
             for start, end in encoded
             if not (prose[start:end].isspace() or prose[start:end].isalnum())
         }
+        self._unbound = free_spans(judge)
         self.text = self._shown((0, len(prose)))
         self.fixed = [self._shown(span) for span in self._anchors]
         """What the model has to copy."""
@@ -53,6 +55,7 @@ class Mask:
         labels = list(dict.fromkeys(re.findall(rf"{self._letter}\d+", answer)))
         if labels != list(self._labels.values()):
             return Refusal("markup", "code, maths or a placeholder was lost, added or moved")
+        answer = self._with_quotation_marks(answer)
         places: dict[Span, Span] = {}
         for span in self._anchors:
             if (place := self._place_of(span, answer)) is None:
@@ -66,7 +69,16 @@ class Mask:
             parts += [*self._free(answer[done:start]), *self._kept(span, answer[start])]
             done = end
         parts += self._free(answer[done:])
-        return Draft("sentence", TITLE, tuple(parts), (0, len(self._prose)), is_sure=False)
+        whole = 0, len(self._prose)
+        return Draft("sentence", TITLE, tuple(parts), whole, is_sure=False, formulas=self._unbound)
+
+    def _with_quotation_marks(self, answer: str) -> str:
+        """Models copy a quoted name, but tend to leave its marks behind."""
+        for quoted in (fixed for fixed in self.fixed if plain(fixed)[0] in "\"'"):
+            bare = re.compile(rf"(?<![\w\"'“‘]){re.escape(quoted[1:-1])}(?![\w\"'”’])")
+            if plain(quoted) not in plain(answer) and len(found := [*bare.finditer(answer)]) == 1:
+                answer = answer[: found[0].start()] + quoted + answer[found[0].end() :]
+        return answer
 
     def _shown(self, span: Span) -> str:
         text, done = "", span[0]

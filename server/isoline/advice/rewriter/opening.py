@@ -37,7 +37,7 @@ def status(endpoint: Endpoint | None) -> Status:
 
 
 def open_rewriter(endpoint: Endpoint | None, cache_folder: Path | None) -> Rewriter:
-    """Show the endpoint's `notice` before the first rewrite. With no folder, nothing is kept."""
+    """Show the endpoint's `notice` before the first rewrite. With no folder, no file is written."""
     found = status(endpoint)
     if found.problem:
         raise RewriterError(found.problem)

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from threading import Event
 from typing import Literal, NamedTuple, Protocol
 
-from isoline.base.errors import IsolineError
+from isoline.base.errors import ModelError
 
 
-class RewriterError(IsolineError):
+class RewriterError(ModelError):
     """A model is missing, cannot be reached or failed. Another sentence would fare no better."""
 
 
@@ -25,6 +25,8 @@ class Request(NamedTuple):
     max_tokens: int
     temperature: float
     seed: int
+    leanings: tuple[tuple[str, float], ...] = ()
+    """Words to favour, each with what to add to its logit. A proposer may ignore them."""
 
 
 class Reply(NamedTuple):

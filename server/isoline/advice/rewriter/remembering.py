@@ -9,33 +9,48 @@ import shutil
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from threading import Lock
 from typing import Any
+
+from cachetools import LRUCache
 
 from isoline.base.outputs import PRIVATE, Kind, OutputError, OutputFile
 from isoline.scoring.disk_cache import default_folder
 
 MAX_ANSWERS = 20_000
+_IN_MEMORY = 500
 _FOLDER = "rewriter-answers-1"
 _ANSWER = Kind("an answer", Path.is_file)
 
 
 class Answers:
     def __init__(self, cache_folder: Path | None, max_answers: int = MAX_ANSWERS) -> None:
-        """With no folder, nothing is kept."""
+        """With no folder, the latest are kept in memory."""
+        self._recent: LRUCache[str, Any] = LRUCache(_IN_MEMORY)
+        self._lock = Lock()
         self._folder = cache_folder and cache_folder / _FOLDER
         self._max_answers, self._n_put = max_answers, 0
 
     def get(self, question: object, ask: Callable[[], Any]) -> Any:
         """Both the question and its answer are JSON."""
-        if self._folder is None:
-            return ask()
         key = hashlib.sha256(json.dumps(question).encode()).hexdigest()[:32]
+        if self._folder is None:
+            return self._from_memory(key, ask)
         path = self._folder / f"{key}.json"
         with suppress(OSError, ValueError):
             return json.loads(path.read_bytes())
         answer = ask()
         with suppress(OSError, OutputError):  # Losing an answer only costs time.
             self._put(path, answer)
+        return answer
+
+    def _from_memory(self, key: str, ask: Callable[[], Any]) -> Any:
+        with self._lock:
+            answer = self._recent.get(key)
+        if answer is None:
+            answer = ask()
+            with self._lock:
+                self._recent[key] = answer
         return answer
 
     def _put(self, path: Path, answer: object) -> None:

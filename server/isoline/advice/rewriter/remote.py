@@ -16,6 +16,7 @@ _POLL_SECONDS = 0.05
 _TOKENS_FOR_THOUGHT = 2_000
 """A reasoning model's hidden tokens count towards the limit."""
 _THOUGHT = re.compile(r"^\s*<think>.*?</think>", re.DOTALL)
+_HEADERS = {"accept", "content-length", "content-type", "host", "user-agent"}
 _LONGEST_COMPLAINT = 200
 
 
@@ -30,15 +31,16 @@ class RemoteModel:
         self._refused: set[str] = set()
         self._client = openai.OpenAI(
             base_url=endpoint.url,
-            api_key=endpoint.key or "none",  # Given nothing, it would send OPENAI_API_KEY.
+            api_key="none",
             timeout=timeout,
             max_retries=_RETRIES,
             # A redirect or a proxy would take the text to a place that the user did not name.
             http_client=openai.DefaultHttpxClient(
-                follow_redirects=False, trust_env=not endpoint.is_on_this_machine
+                follow_redirects=False,
+                trust_env=not endpoint.is_on_this_machine,
+                event_hooks={"request": [self._set_headers]},
             ),
         )
-        self._client.organization = self._client.project = None
 
     def reply(self, request: Request, cancel: Event) -> Reply:
         future: Future[Reply] = Future()
@@ -58,6 +60,13 @@ class RemoteModel:
 
     def close(self) -> None:
         self._client.close()
+
+    def _set_headers(self, request: Any) -> None:
+        """The client adds whatever OPENAI_ variables hold, which is meant for another server."""
+        for name in set(request.headers) - _HEADERS:
+            del request.headers[name]
+        if self._endpoint.key:
+            request.headers["authorization"] = f"Bearer {self._endpoint.key}"
 
     def _reply(self, request: Request) -> Reply:
         try:

@@ -45,6 +45,7 @@ class LanguageModel:
             "temperature": request.temperature,
             "seed": request.seed,
             "min_p": 0.1,
+            "logit_bias": [[f" {word}", bias] for word, bias in request.leanings],
             "chat_template_kwargs": {"enable_thinking": False},
             "stream": True,
         }

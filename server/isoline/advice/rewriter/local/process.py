@@ -33,7 +33,6 @@ class _Worker:
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
             env=os.environ | _ENVIRONMENT,
-            start_new_session=True,  # Ctrl-C is for the command to handle.
             creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
         )
         self.has_language_model = False

@@ -5,6 +5,7 @@ Its arguments are the language model's file and the entailment model's folder.
 
 import json
 import os
+import signal
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -78,6 +79,7 @@ def _answer(models: _Models, question: dict[str, Any], waiting: "SimpleQueue[Any
 
 
 def main() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the command to handle.
     answers = os.fdopen(os.dup(1), "w", buffering=1)
     os.dup2(2, 1)  # llama.cpp prints.
     questions: SimpleQueue[dict[str, Any]] = SimpleQueue()

@@ -1,0 +1,38 @@
+"""Which of a document's terms a rewrite of a whole sentence has to keep word for word."""
+
+import re
+
+from isoline.advice.judging import Judge
+from isoline.engine.terms import Use
+from isoline.languages.en.terms import fields, key_of, words_of
+from isoline.parsing.record import Parse
+from isoline.scoring.reason import Span
+
+_ACTION = re.compile(r"\w{3,}(?:tion|sion|ment|ance)s?", re.IGNORECASE)
+
+
+def kept_words(judge: Judge) -> list[str]:
+    """The terms, and the words that the project never wants replaced."""
+    text, free = judge.sentence.text, free_spans(judge)
+    terms = [text[use.start : use.end] for use in judge.terms if use[:2] not in free]
+    words = words_of(text)
+    for key in sorted(filter(None, map(key_of, judge.review.settings.never_offer))):
+        runs = (words[first : first + len(key)] for first in range(len(words)))
+        terms += (text[r[0].start : r[-1].end] for r in runs if tuple(w.stem for w in r) == key)
+    return list({key_of(term): term for term in reversed(terms)}.values())[::-1]
+
+
+def free_spans(judge: Judge) -> tuple[Span, ...]:
+    """Everyday words that a field uses exactly, but that name no thing.
+
+    No rule may swap "disclose" or "acute", since one other word will not do. Several words may,
+    and the guard and the entailment model then judge them.
+    """
+    parse = Parse.unpack(judge.sentence.text, judge.sentence.rating.packed_parse)
+    things = {t.end for t in parse.tokens if t.pos in ("NOUN", "PROPN")}
+    things -= {t.end for t in parse.tokens if _ACTION.fullmatch(t.text)}
+    return tuple((u.start, u.end) for u in judge.terms if _is_everyday(u) and u.end not in things)
+
+
+def _is_everyday(use: Use) -> bool:
+    return use.ground == "fixed" and not any(use.key in f.always for f in fields().values())

@@ -1,0 +1,139 @@
+"""Slips that language models make, and that a person would not. The guard lets them by.
+
+It has to stay quiet about a writer's free rewording. A model can be asked again, so here any doubt
+is enough. The lists are model-written.
+"""
+
+import re
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
+
+from isoline.languages.en.terms import GRAMMAR_WORDS, key_of
+from isoline.parsing.record import Parse
+from isoline.scoring.meaning import Kind, MeaningChange
+
+
+class _Idea(NamedTuple):
+    kind: Kind
+    stated: str
+    """Words that plainly say it."""
+    implied: str = ""
+    """Others that may stand for it."""
+    must_stay: bool = True
+    may_be_added: bool = True
+
+
+_IDEAS = (
+    _Idea(
+        "quantity",
+        r"includ\w+|such as|for example|for instance|e\.g",
+        r"like|also|among|one of|some|others?|has|have|contains?|covers?|even|with|part of",
+    ),
+    _Idea(
+        "quantity",
+        "generally|typically|usually|normally|commonly|often|frequently|mostly|mainly|largely",
+        r"most|many|main|common|usual|frequent|typical|normal|in general|primar\w+|predominant\w+"
+        r"|widely|tends?|routinely|regularly|principally",
+        may_be_added=False,
+    ),
+    _Idea(
+        "order", "currently|presently", "now|at present|today|at the moment|current|still|so far"
+    ),
+    _Idea(
+        "quantity",
+        "(substantial|significant|material|considerab|marked|dramatical)ly|significant|substantial",
+        r"great\w*|much|a lot|nearly|almost|most\w*|big\w*|large\w*|clear\w*|serious\w*|very|major"
+        r"|important\w*|strong\w*|real\w*|considerable|far|many",
+    ),
+    _Idea("condition", "reasonabl[ey]", r"fair\w*|sensibl[ey]|good reason"),
+    _Idea("condition", "knowingly|intentionally|will?fully", r"know\w*|knew|on purpose|mean\w*"),
+    _Idea("quantity", "especially|particularly|in particular", "above all|most|mainly|very|more"),
+    _Idea(
+        "word",
+        r"associated with|correlat\w+",
+        r"link\w*|connect\w*|relat\w+|tied|(go|goes|come|comes|seen) with|associat\w+",
+    ),
+    _Idea(
+        "added",
+        r"because|caus(e|es|ed|ing)|leads? to|as a result",
+        r"since|due to|owing to|as|so|thus|hence|there(fore|by)|consequen\w+|result\w*|aris\w+"
+        r"|induc\w+|reason\w*|from|by|through|given|attribut\w+|lead\w*|led|produc\w+|trigger\w*"
+        r"|contribut\w+|driv\w+|generat\w+|mak(e|es|ing)|introduc\w+|render\w*|responsible|effects?",
+        must_stay=False,
+        may_be_added=False,
+    ),
+    _Idea("roles", "we|our|I|my", "us|me|ours", must_stay=False, may_be_added=False),
+)
+_YOU = re.compile(r"\byour?\b", re.IGNORECASE)
+_MAX_PLAIN_WORDS_LOST = 2
+_MAX_NET_LOSS = 2
+_CONTENT = frozenset({"NOUN", "PROPN", "ADJ", "VERB", "ADV"})
+_STEM_LETTERS = 5
+_WRAPPING = frozenset(
+    key_of(
+        "purpose order manner event fact case regard respect extent number basis accordance prior "
+        "due means way such certain various kind type part light"
+    )
+)
+
+
+def strays(old: Parse, news: Collection[Parse], hard: Collection[int]) -> Iterator[MeaningChange]:
+    """`hard` is where the words start that the model was meant to replace."""
+    before, after = old.text, " ".join(new.text for new in news)
+    for idea in _IDEAS:
+        either = "|".join(filter(None, (idea.stated, idea.implied)))
+        if idea.must_stay and (lost := _find(idea.stated, before)) and not _find(either, after):
+            yield MeaningChange.of(idea.kind, lost, "")
+        gained = not idea.may_be_added and _find(idea.stated, after)
+        if gained and not _find(either, before):
+            yield MeaningChange.of(idea.kind, "", gained)
+    # Whether the reader is the one who acts is more than a sentence alone can show.
+    if (you := _YOU.search(after)) and not (_YOU.search(before) or _is_a_command(old)):
+        yield MeaningChange.of("roles", "", you[0])
+    yield from _omissions(old, news, hard)
+
+
+def _find(pattern: str, text: str) -> str:
+    match = re.search(rf"\b(?:{pattern})\b", text, re.IGNORECASE)
+    return match[0] if match else ""
+
+
+def _is_a_command(parse: Parse) -> bool:
+    return bool(_find("please", parse.text)) or any(
+        token.tag == "VB" and (index == 0 or parse.tokens[index - 1].text == ",")
+        for index, token in enumerate(parse.tokens)
+    )
+
+
+def _omissions(
+    old: Parse, news: Collection[Parse], hard: Collection[int]
+) -> Iterator[MeaningChange]:
+    """A hard word takes at least one plain word, and a plain one has no cause to go."""
+    old_stems, new_stems = _stems(old.text), _stems(" ".join(new.text for new in news))
+    lost = [
+        token
+        for token in old.tokens
+        if token.pos in _CONTENT
+        and token.text.lower() not in GRAMMAR_WORDS
+        and _WRAPPING.isdisjoint(key_of(token.text))
+        and not _stems(token.text) <= new_stems
+    ]
+    gained = {
+        token.lemma
+        for new in news
+        for token in new.tokens
+        if token.pos in _CONTENT and not _stems(token.text) <= old_stems
+    }
+    named = [token for token in lost if token.pos in ("NOUN", "PROPN", "ADJ")]
+    plain = [token for token in named if token.start not in hard]
+    is_reworded = len({token.lemma for token in plain}) > _MAX_PLAIN_WORDS_LOST
+    is_cut = len({token.lemma for token in lost}) - len(gained) > _MAX_NET_LOSS
+    is_unanswered = plain and len(gained) <= len(lost) - len(plain)
+    if is_reworded or is_cut or is_unanswered:
+        for word in dict.fromkeys(token.text for token in plain or named or lost):
+            yield MeaningChange.of("dropped", word, "")
+
+
+def _stems(text: str) -> set[str]:
+    """Short, so that "inspect" passes for "inspection"."""
+    return {stem[:_STEM_LETTERS] for stem in key_of(text)}
