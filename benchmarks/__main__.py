@@ -4,7 +4,7 @@ from argparse import ArgumentParser
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import batch, fixing, live
+from benchmarks import batch, fixing, live, meaning
 from benchmarks.texts import Texts
 
 _PARTS = {
@@ -16,6 +16,8 @@ _PARTS = {
         batch.throughput,
         fixing.fixing,
         batch.peers,
+        meaning.guard,
+        meaning.alignment,
     )
 }
 

@@ -38,9 +38,9 @@ def latency(texts: Texts, work: Path) -> Iterator[Row]:
                 _hints(editor, max(line - _SCREEN_LINES // 2, 0))
                 hovers.append(hovered - began)
                 hints.append(time.perf_counter() - hovered)
-            yield f"Keystroke to diagnostics, {size}", _spread(keystrokes)
-            yield f"Hover, {size}", _spread(hovers)
-            yield f"Inlay hints for one screen, {size}", _spread(hints)
+            yield f"Keystroke to diagnostics, {size}", spread(keystrokes)
+            yield f"Hover, {size}", spread(hovers)
+            yield f"Inlay hints for one screen, {size}", spread(hints)
 
 
 def long_blocks(texts: Texts, work: Path) -> Iterator[Row]:
@@ -57,7 +57,7 @@ def long_blocks(texts: Texts, work: Path) -> Iterator[Row]:
             editor.open(_URI, text)
             editor.wait_until_analysed(_URI)
             times = [t for at in _places(text, 10) for t in _type_and_delete(editor, *at, _TYPED)]
-            yield f"Keystroke, {len(sentences):,} sentences as {shape}", _spread(times)
+            yield f"Keystroke, {len(sentences):,} sentences as {shape}", spread(times)
             editor.close(_URI)
 
 
@@ -108,6 +108,6 @@ def _hints(editor: Editor, line: int) -> Any:
     return editor.request("textDocument/inlayHint", textDocument={"uri": _URI}, range=screen)
 
 
-def _spread(seconds: list[float]) -> str:
+def spread(seconds: list[float]) -> str:
     p95 = quantiles(seconds, n=20, method="inclusive")[-1]
     return f"median {1000 * median(seconds):.1f} ms, p95 {1000 * p95:.1f} ms"

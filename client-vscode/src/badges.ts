@@ -17,6 +17,19 @@ export function createBadgeType(): vscode.TextEditorDecorationType {
   });
 }
 
+export function createNoteType(): vscode.TextEditorDecorationType {
+  return vscode.window.createTextEditorDecorationType({
+    rangeBehavior: vscode.DecorationRangeBehavior.ClosedOpen,
+    after: {
+      margin: "0 0 0 0.75ch",
+      color: new vscode.ThemeColor("descriptionForeground"),
+      fontStyle: "italic",
+      fontWeight: "normal",
+      textDecoration: "none; font-size: 0.75em; vertical-align: 0.1em",
+    },
+  });
+}
+
 /** Filled above the target and outlined otherwise, so that colour is never the only sign. */
 export function badge(label: string, level: Level, isHard: boolean): vscode.DecorationInstanceRenderOptions {
   const colour = new vscode.ThemeColor(`isoline.level${level}`);

@@ -1,6 +1,6 @@
 /** Paints a level after each sentence on screen. */
 import * as vscode from "vscode";
-import { badge, createBadgeType } from "./badges";
+import { badge, createBadgeType, createNoteType } from "./badges";
 import { fromProtocol, toProtocol } from "./ranges";
 import type { Server } from "./server/server";
 import { Job } from "./shared/job";
@@ -10,22 +10,29 @@ import { Painted } from "./shared/painted";
 const MARGIN = 2_500;
 const END_OF_ANY_LINE = 2 ** 30;
 
+type Badge = vscode.DecorationOptions & { note: string | null };
+
 export function showInlineLevels(server: Server): vscode.Disposable {
   const type = createBadgeType();
+  const noteType = createNoteType();
   const painted = new WeakMap<vscode.TextEditor, Painted>();
 
   /**
    * Old badges stay until one call replaces them all, which prevents flicker. A keystroke can
    * overtake that call and misplace them, so it is made only if something is new or in doubt.
    */
-  const paint = async (editor: vscode.TextEditor, badges: vscode.DecorationOptions[]) => {
+  const paint = async (editor: vscode.TextEditor, badges: Badge[]) => {
     const { document } = editor;
     const { version } = document;
     const record = painted.get(editor) ?? new Painted();
     painted.set(editor, record);
-    const marks = badges.map((b) => ({ end: document.offsetAt(b.range.end), look: JSON.stringify(b.renderOptions) }));
+    const marks = badges.map((b) => ({ end: document.offsetAt(b.range.end), look: JSON.stringify([b.renderOptions, b.note]) }));
     if (!record.replace(marks)) return;
     editor.setDecorations(type, badges);
+    editor.setDecorations(
+      noteType,
+      badges.flatMap(({ range, note }) => (note ? [{ range, renderOptions: { after: { contentText: note } } }] : [])),
+    );
     // Messages keep their order, so any keystroke that came first is heard of before this answer.
     await vscode.commands.executeCommand("noop");
     if (document.version !== version) record.forget();
@@ -39,6 +46,7 @@ export function showInlineLevels(server: Server): vscode.Disposable {
 
   return vscode.Disposable.from(
     type,
+    noteType,
     server.onDidChange(job.request),
     vscode.window.onDidChangeVisibleTextEditors(job.request),
     vscode.window.onDidChangeTextEditorVisibleRanges(({ textEditor }) => {
@@ -52,19 +60,19 @@ export function showInlineLevels(server: Server): vscode.Disposable {
   );
 }
 
-async function findBadges(server: Server, editor: vscode.TextEditor): Promise<vscode.DecorationOptions[] | undefined> {
+async function findBadges(server: Server, editor: vscode.TextEditor): Promise<Badge[] | undefined> {
   const { document } = editor;
   const { version } = document;
   const answers = await Promise.all(
     nearScreen(editor).map((range) => server.ask("sentences", document, { range: toProtocol(range) })),
   );
   // A sentence that a fold cuts through is in two answers.
-  const byEnd = new Map<string, vscode.DecorationOptions>();
+  const byEnd = new Map<string, Badge>();
   for (const answer of answers) {
     if (!answer || document.version !== version) return undefined;
-    for (const { range, label, level, hard } of answer.sentences) {
+    for (const { range, label, note, level, hard } of answer.sentences) {
       if (!label || !level) continue;
-      const decoration = { range: anchor(fromProtocol(range).end, document), renderOptions: badge(label, level, hard) };
+      const decoration = { range: anchor(fromProtocol(range).end, document), renderOptions: badge(label, level, hard), note };
       byEnd.set(`${range.end.line}:${range.end.character}`, decoration);
     }
   }

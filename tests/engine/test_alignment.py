@@ -49,7 +49,7 @@ def texts():
 
 def test_edits_are_followed_past_new_text_and_through_a_move(texts):
     old = texts[-100:]
-    edited = [text.replace(".", " today.") for text in old]
+    edited = [f"Today {text}" for text in old]
     assert links(old, [*texts[:80], *edited]) == {(n, n + 80) for n in range(100)}
     assert links(old, [*edited[50:], *edited[:50]]) == {(n, (n + 50) % 100) for n in range(100)}
 

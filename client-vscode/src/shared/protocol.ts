@@ -44,6 +44,8 @@ export interface Sentence {
   shown: string;
   level: Level | null;
   label: string | null;
+  /** What the last edit did to the meaning. */
+  note: string | null;
   hard: boolean;
 }
 

@@ -134,6 +134,16 @@ export class Workbench {
     return this.page.evaluate(readBadges);
   }
 
+  /** The notes on meaning that stand beside the levels. */
+  notes(): Promise<string[]> {
+    return this.page.evaluate(() =>
+      [...document.querySelectorAll(".editor-instance .view-line span span")]
+        .map((span) => getComputedStyle(span, "::after"))
+        .filter(({ content, fontStyle }) => content !== "none" && fontStyle === "italic")
+        .map(({ content }) => content.slice(1, -1)),
+    );
+  }
+
   /** The levels in every frame that was drawn meanwhile. */
   async filmBadges(act: () => Promise<void>): Promise<Badge[][]> {
     const read = await this.page.evaluateHandle<[typeof readBadges]>(`[${readBadges.toString()}]`);

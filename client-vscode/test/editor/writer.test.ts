@@ -3,6 +3,7 @@ import "./steps/settingUp";
 import "./steps/writing";
 import "./steps/views";
 import "./steps/comparing";
+import "./steps/meaning";
 import "./steps/project";
 import "./steps/team";
 import "./steps/recovering";

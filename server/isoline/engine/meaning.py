@@ -1,6 +1,6 @@
 """Asks the guard whether a rewrite still says what the original said. Silence proves nothing."""
 
-from collections.abc import Collection, Hashable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -14,8 +14,9 @@ from isoline.parsing.record import Parse
 from isoline.prose.model import PLACEHOLDER
 from isoline.prose.showing import stand_ins, with_quotes_shown
 from isoline.prose.splitter import split_sentences
-from isoline.scoring.meaning import MeaningChange
-from isoline.scoring.rater import Rater
+from isoline.scoring.meaning import UNCHECKED, MeaningChange
+from isoline.scoring.rater import MAX_SENTENCE_CHARACTERS, Rater
+from isoline.scoring.rating import TOO_LONG
 
 _LONGEST_REWRITE = 8
 
@@ -28,7 +29,11 @@ def changes_of_meaning(
     Each of `terms` that `before` uses must stay. Empty for a language that has no guard.
     """
     guard = rater.guard
-    return guard.changes(_parses(rater, before), _parses(rater, after), terms) if guard else []
+    if guard is None:
+        return []
+    if max(len(before), len(after)) > MAX_SENTENCE_CHARACTERS:
+        return [UNCHECKED]
+    return guard.changes(_parses(rater, before), _parses(rater, after), terms)
 
 
 def _parses(rater: Rater, prose: str) -> list[Parse]:
@@ -59,12 +64,6 @@ class Edit(NamedTuple):
             tuple(text for text in news if text not in olds),
         )
 
-    @property
-    def key(self) -> Hashable:
-        """The same wherever in the document the edit stands."""
-        shown = (tuple(sentence.shown for sentence in side) for side in (self.old, self.new))
-        return *shown, self.old_neighbours, self.new_neighbours
-
 
 def changes_in(edit: Edit, terms: Terms) -> list[MeaningChange]:
     """`terms` are the old version's. This parses nothing, so any thread may call it."""
@@ -73,6 +72,8 @@ def changes_in(edit: Edit, terms: Terms) -> list[MeaningChange]:
         before, after = (" ".join(s.shown for s in side) for side in (edit.old, edit.new))
         return [MeaningChange.of("dropped" if before else "added", before, after)]
     guard = language_for(sentences[0].rating.language).open_guard()
+    if guard and any(sentence.rating.unrated_because == TOO_LONG for sentence in sentences):
+        return [UNCHECKED]
     if not guard or not all(sentence.rating.packed_parse for sentence in sentences):
         return []
     # A person may put "end" for "termination", which a rule could not safely do.

@@ -41,6 +41,10 @@ class Client:
         )
 
     @property
+    def refreshes_hints(self) -> bool:
+        return bool(self.supports("workspace.inlay_hint.refresh_support"))
+
+    @property
     def wants_summaries(self) -> bool:
         experimental = self.supports("experimental")
         return isinstance(experimental, dict) and bool(experimental.get("isoline"))

@@ -8,8 +8,9 @@ from isoline.base.levels import level_of
 from isoline.engine.analysis import Analysis
 from isoline.engine.deltas import Revision
 from isoline.lsp import learner
-from isoline.lsp.hints import has_hint, label, sentences_in
+from isoline.lsp.hints import label_and_note, sentences_in
 from isoline.lsp.live import Span, View
+from isoline.lsp.meaning import MeaningNotes
 from isoline.lsp.protocol import Json
 from isoline.parsing.record import Parse
 
@@ -47,10 +48,11 @@ def summary(view: View) -> Json:
     }
 
 
-def sentences(view: View, span: Span, focus: int) -> Json:
+def sentences(view: View, span: Span, focus: int, meaning: MeaningNotes) -> Json:
     described = []
     for sentence in sentences_in(view, span, focus):
         change = view.change_of(sentence.number)
+        label, note = label_and_note(view, sentence, meaning)
         described.append(
             {
                 "range": view.buffer.range(sentence.start, sentence.end),
@@ -58,7 +60,8 @@ def sentences(view: View, span: Span, focus: int) -> Json:
                 "shown": sentence.shown,
                 "level": sentence.level,
                 "score": sentence.rating.score,
-                "label": label(view, sentence) if has_hint(view, sentence) else None,
+                "label": label,
+                "note": note,
                 "hard": bool(view.review.is_hard[sentence.number]),
                 "delta": change and change.delta,
                 "verdict": change and change.verdict,

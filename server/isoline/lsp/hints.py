@@ -4,6 +4,7 @@ from isoline.base.levels import level_of
 from isoline.base.wording import signed
 from isoline.engine.analysis import Sentence
 from isoline.lsp.live import Span, View
+from isoline.lsp.meaning import MeaningNotes
 from isoline.lsp.protocol import Json
 
 MAX_SENTENCES = 600
@@ -34,13 +35,27 @@ def has_hint(view: View, sentence: Sentence) -> bool:
     return sentence.level is not None and (choice == "all" or (choice != "none" and is_hard))
 
 
-def inlay_hints(view: View, span: Span, focus: int) -> list[Json]:
+def wants_notes(view: View) -> bool:
+    is_edited = view.revision.old is not view.analysis
+    return is_edited and not view.writer and view.review.settings.hints != "none"
+
+
+def label_and_note(
+    view: View, sentence: Sentence, meaning: MeaningNotes
+) -> tuple[str | None, str | None]:
+    """A sentence that has become easy keeps its hint if its meaning changed."""
+    note = meaning.note(view, sentence) if wants_notes(view) and sentence.level else None
+    return label(view, sentence) if note or has_hint(view, sentence) else None, note
+
+
+def inlay_hints(view: View, span: Span, focus: int, meaning: MeaningNotes) -> list[Json]:
     return [
         {
             "position": view.buffer.position(sentence.end)._asdict(),
-            "label": label(view, sentence),
+            "label": text,
             "paddingLeft": True,
         }
         for sentence in sentences_in(view, span, focus)
-        if span[0] <= sentence.end <= span[1] and has_hint(view, sentence)
+        if span[0] <= sentence.end <= span[1]
+        and (text := " · ".join(filter(None, label_and_note(view, sentence, meaning))))
     ]

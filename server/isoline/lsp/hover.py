@@ -11,6 +11,7 @@ from isoline.engine.analysis import Sentence
 from isoline.engine.expressions import Expression, hard_expressions
 from isoline.lsp import learner
 from isoline.lsp.live import View
+from isoline.lsp.meaning import MeaningNotes
 from isoline.lsp.protocol import Json
 from isoline.prose.showing import with_quotes_shown
 from isoline.scoring.contour import window_around
@@ -24,13 +25,13 @@ _MAX_NAMES = 5
 _MARKDOWN_SYNTAX = re.compile(r"[\\`*_\[\]<>&#|~$@]|[:.](?=\S)(?!\d)")
 
 
-def hover(view: View, offset: int, markdown: bool) -> Json | None:
+def hover(view: View, offset: int, markdown: bool, meaning: MeaningNotes) -> Json | None:
     numbers = view.analysis.touching(offset, offset)
     if not numbers:
         return None
     sentence = view.analysis[numbers[-1]]
     paragraphs = []
-    sections = learner.sections(view.writer) if view.writer else _sections(view, sentence)
+    sections = learner.sections(view.writer) if view.writer else _sections(view, sentence, meaning)
     for lead, rest, items in sections:
         if markdown:
             lead, rest, items = f"**{_escape(lead)}**", _escape(rest), list(map(_escape, items))
@@ -44,7 +45,9 @@ def hover(view: View, offset: int, markdown: bool) -> Json | None:
     }
 
 
-def _sections(view: View, sentence: Sentence) -> Iterator[tuple[str, str, list[str]]]:
+def _sections(
+    view: View, sentence: Sentence, meaning: MeaningNotes
+) -> Iterator[tuple[str, str, list[str]]]:
     score, likely = sentence.rating.score, view.analysis.range_of(sentence)
     if score is None or likely is None:
         reason = sentence.rating.unrated_because
@@ -57,13 +60,16 @@ def _sections(view: View, sentence: Sentence) -> Iterator[tuple[str, str, list[s
         [],
     )
     # Editors cut a long hover short, so what the writer can act on comes first.
+    change = view.revision.change_at(sentence.number)
+    if found := change and meaning.work_out(view, change):
+        yield "Check the meaning:", "", [one.message for one in found]
     is_explained = score >= view.review.target.number
     if reasons := explain(view.raters, view.review, sentence) if is_explained else []:
         lead = "What makes it hard:" if score >= view.review.ceiling else "To go further:"
         yield lead, "", list(map(_with_effect, reasons))
     yield from _grammar_and_phrases(sentence, reasons)
     yield f"Target {view.review.target}:", _against_target(view, sentence, score), []
-    if change := view.revision.change_at(sentence.number):
+    if change:
         yield f"Since {view.since}:", _described(view, change), []
     if len(view.analysis.rated) > 1:
         yield "Contour:", _place_in_contour(view, sentence), []

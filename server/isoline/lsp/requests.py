@@ -58,7 +58,8 @@ async def hover(ls: Server, params: types.HoverParams) -> Json | None:
         return None
     offset = document.snapshot.buffer.offset(params.position.line, params.position.character)
     view = await ls.view(document, (offset, offset))
-    return await ls.describe(lambda: describe_sentence(view, offset, ls.client.prefers_markdown))
+    markdown = ls.client.prefers_markdown
+    return await ls.describe(lambda: describe_sentence(view, offset, markdown, document.meaning))
 
 
 async def inlay_hints(ls: Server, params: types.InlayHintParams) -> list[Json]:
@@ -68,7 +69,13 @@ async def inlay_hints(ls: Server, params: types.InlayHintParams) -> list[Json]:
     if ls.client.lacks_lenses:
         await ls.complete_view(document)  # Helix would not ask again until the next edit.
     view = await ls.view(document, span)
-    levels = await ls.analyse(lambda: hints.inlay_hints(view, span, document.focus))
+    if ls.client.refreshes_hints:
+        ls.spawn(ls.tell_of_meaning(document, view, span))
+    else:
+        await ls.check_meaning(document, view, span)
+    levels = await ls.analyse(
+        lambda: hints.inlay_hints(view, span, document.focus, document.meaning)
+    )
     return levels + (overview.headline_hints(view, span) if ls.client.lacks_lenses else [])
 
 
@@ -135,7 +142,10 @@ async def sentences(ls: Server, params: Json) -> Json:
     document = _document(ls, params)
     span = _span(document, params)
     view = await ls.view(document, span)
-    return await ls.analyse(lambda: extensions.sentences(view, span, document.focus))
+    ls.spawn(ls.tell_of_meaning(document, view, span))
+    return await ls.analyse(
+        lambda: extensions.sentences(view, span, document.focus, document.meaning)
+    )
 
 
 async def passages(ls: Server, params: Json) -> Json:

@@ -20,12 +20,13 @@ from isoline import __version__
 from isoline.base.errors import IsolineError
 from isoline.engine.analysis import PENDING
 from isoline.languages.raters import Raters
-from isoline.lsp import extensions
+from isoline.lsp import extensions, hints
 from isoline.lsp.adviser import Adviser
 from isoline.lsp.client import Client
 from isoline.lsp.config_marks import ConfigMarks
 from isoline.lsp.diagnostics import DiagnosticWriter, failure_mark
 from isoline.lsp.live import SMALL_TEXT, LiveAnalysis, Snapshot, Span, View
+from isoline.lsp.meaning import MeaningNotes
 from isoline.lsp.memories import Memories
 from isoline.lsp.preferences import Preferences
 from isoline.lsp.protocol import Json, Protocol, Serialised, serialise
@@ -36,6 +37,8 @@ T = TypeVar("T")
 
 _PARTIAL_RESULTS_EVERY = 1.0
 _REFRESH_DELAY = 0.05
+_PAUSE_BEFORE_MEANING = 0.6
+"""A half-typed sentence never means what the whole one did."""
 
 log = logging.getLogger(__name__)
 
@@ -52,6 +55,7 @@ class OpenDocument:
     needs_refresh: bool = False
     """Something other than an edit changed the results, so the client will not ask by itself."""
     analysis: LiveAnalysis = field(default_factory=LiveAnalysis)
+    meaning: MeaningNotes = field(default_factory=MeaningNotes)
     failure: str | None = None
     """Why the latest version could not be analysed."""
     last_visit: int | None = None
@@ -74,6 +78,7 @@ class Server(LanguageServer):
         self.use_cache = use_cache
         self._analysis_thread = ThreadPoolExecutor(1, "analysis")
         self._other_threads = ThreadPoolExecutor(2, "describe")
+        self._meaning_thread = ThreadPoolExecutor(1, "meaning")
         self._adviser = Adviser()
         self._tasks: set[asyncio.Task[None]] = set()
         self._refresh_is_due = False
@@ -97,6 +102,26 @@ class Server(LanguageServer):
         return await self._adviser.collect(
             view, work, lambda: document.snapshot.buffer is not view.buffer
         )
+
+    async def check_meaning(self, document: OpenDocument, view: View, span: Span) -> bool:
+        """Has the guard read the edits in `span`, and says whether it has any news."""
+
+        def work() -> bool:
+            sentences = hints.sentences_in(view, span, document.focus)
+            return document.meaning.catch_up(
+                view, sentences, lambda: document.snapshot.buffer is not view.buffer
+            )
+
+        is_wanted = hints.wants_notes(view)
+        return is_wanted and await asyncio.wrap_future(self._meaning_thread.submit(work))
+
+    async def tell_of_meaning(self, document: OpenDocument, view: View, span: Span) -> None:
+        """Once the writer pauses, has the client ask again if there is a note to show."""
+        await asyncio.sleep(_PAUSE_BEFORE_MEANING)
+        is_current = document.snapshot.buffer is view.buffer
+        has_news = is_current and await self.check_meaning(document, view, span)
+        if has_news and self.documents.get(view.snapshot.uri) is document:
+            self.update(document, refresh=True)
 
     async def view(self, document: OpenDocument, span: Span | None = None) -> View:
         """The current version, in which at least `span` is analysed if it is of a screen's size."""

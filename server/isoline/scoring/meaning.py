@@ -8,7 +8,7 @@ from isoline.parsing.record import Parse
 
 Kind = Literal[
     "number", "name", "negation", "obligation", "condition", "quantity", "order", "roles",
-    "word", "added", "dropped",
+    "word", "added", "dropped", "unchecked",
 ]  # fmt: skip
 
 
@@ -27,6 +27,10 @@ class MeaningChange:
         if before and after:
             return cls(kind, before, after, f"“{before}” became “{after}”")
         return cls(kind, before, after, f"“{before}” is gone" if before else f"“{after}” is new")
+
+
+UNCHECKED = MeaningChange("unchecked", "", "", "it is too long or too repetitive to check")
+"""Reported like a change, so that nothing passes because the guard gave up."""
 
 
 class Guard(Protocol):

@@ -55,6 +55,7 @@ def test_a_change_is_named_once(guard, kind, marked, message):
     "marked",
     [
         "You [are required to|must] pay.",
+        "We [shall|will] not sell it.",
         "Reply within [thirty|30] days.",
         "It lasts [an hour and a half|90 minutes].",
         "[One in four|25% of] pupils walk.",
@@ -85,6 +86,12 @@ def test_a_term_may_be_inflected_but_not_swapped(guard):
         ("name", "consent")
     ]
     assert guard(before, "We need your consent to settle disputes.", terms=["dispute"]) == []
+
+
+@pytest.mark.parametrize("n_repeats", [20, 2_000])
+def test_what_is_too_much_to_check_does_not_pass(guard, n_repeats):
+    found = guard("We do not go " * n_repeats, "You do not eat " * n_repeats)
+    assert [change.kind for change in found] == ["unchecked"]
 
 
 def test_a_language_without_a_guard_reports_nothing(raters):

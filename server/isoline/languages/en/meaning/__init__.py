@@ -4,6 +4,7 @@ The parser is wrong about one word in five, so the rules go by words and their o
 can, and ask the tree only where a clause ends and what its subject is.
 """
 
+from collections import Counter
 from collections.abc import Collection, Sequence
 from functools import cache
 from pathlib import Path
@@ -25,7 +26,12 @@ from isoline.languages.en.meaning.passage import Passage
 from isoline.languages.en.rating.vocabulary import Vocabulary, open_vocabulary
 from isoline.languages.en.thesaurus import Thesaurus, open_thesaurus
 from isoline.parsing.record import Parse
-from isoline.scoring.meaning import MeaningChange
+from isoline.scoring.meaning import UNCHECKED, MeaningChange
+
+# The rules compare each cue with each other one, so their time grows fast.
+_MAX_TOKENS = 300
+_MAX_USES = 12
+_JOINING = frozenset({"the", "a", "an", "of", "and", "or", "to", "in"})
 
 
 class EnglishGuard:
@@ -40,6 +46,8 @@ class EnglishGuard:
         old, new = (Passage(side, self._vocabulary, self._thesaurus) for side in (before, after))
         if [word.form for word in old.words] == [word.form for word in new.words]:
             return []
+        if _is_too_much(old) or _is_too_much(new):
+            return [UNCHECKED]
         self._linker.link(old, new)
         found = [
             *obligation.changes(old, new),
@@ -60,6 +68,11 @@ class EnglishGuard:
 @cache
 def open_guard(models: Path) -> EnglishGuard:
     return EnglishGuard(open_vocabulary(models), open_thesaurus(models))
+
+
+def _is_too_much(passage: Passage) -> bool:
+    uses = Counter(w.base for w in passage.words if w.token.is_word and w.form not in _JOINING)
+    return len(passage.words) > _MAX_TOKENS or max(uses.values(), default=0) > _MAX_USES
 
 
 def _without_repeats(changes: Sequence[MeaningChange]) -> list[MeaningChange]:

@@ -68,7 +68,7 @@ _PERIODS = {
     "quarterly": "trimester",
 }  # fmt: skip
 _TIMES = {"once": 1, "twice": 2, "thrice": 3}
-_LOOSE = {"both": 2, "pair": 2, "couple": 2, "double": 2, "doubled": 2, "single": 1, "triple": 3}
+_LOOSE = {"both": 2, "pair": 2, "couple": 2, "double": 2, "single": 1, "triple": 3, "halve": 0.5}
 _DIGITS = re.compile(r"(\d{1,3}(?:,\d{3})+|\d{0,30})(\.\d{1,30})?(?:/([1-9]\d?))?([a-zµμ%]*)")
 _CLOCK = re.compile(
     expand(r"(?<!\S)(?P<hour>\d\d?)([:.](?P<minute>\d\d))? ?(?P<half>[ap])\.?m\.?(?!\S)")
@@ -78,7 +78,7 @@ _CLOCK = re.compile(
 _BETWEEN = frozenset({"-", "°", "degrees", "more", "full", "calendar", "further", "additional"})
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Amount:
     value: Fraction | str
     """In the dimension's own unit."""
@@ -157,13 +157,21 @@ def _amount(words: list[Word]) -> Amount | None:
     if forms[:2] == ["every", "other"] and forms[2] in _UNITS:
         dimension, size = _UNITS[forms[2]]
         return Amount(2 * size, dimension, Fraction(2), words[:3])
+    if (
+        first in ("half", "quarter")
+        and forms[1] in ("past", "to")
+        and (hour := _number(forms, 2)[0])
+    ):
+        minutes = (30 if first == "half" else 15) if forms[1] == "past" else -55
+        time = hour + Fraction(minutes, 100)
+        return Amount(time, "", time, words[:3])
     if first in _TIMES:
-        is_count = first != "once" or forms[1] in ("a", "an", "every", "per", "each", *_PERIODS)
+        is_count = first != "once"
         return Amount(
             Fraction(_TIMES[first]), "times", Fraction(_TIMES[first]), words[:1], is_count
         )
-    if first in _LOOSE:
-        return Amount(Fraction(_LOOSE[first]), "", Fraction(_LOOSE[first]), words[:1], False)
+    if size_of := _LOOSE.get(words[0].base):
+        return Amount(Fraction(size_of), "", Fraction(size_of), words[:1], is_firm=False)
     if first.removesuffix("s") in _SCALES and first.endswith("s"):
         return Amount(first, "", first, words[:1])
     start = int(first in _CURRENCIES)
@@ -223,10 +231,10 @@ def _number(forms: list[str], start: int) -> tuple[Fraction | None, int, str]:
             value, end = value + (_CARDINALS | _ORDINALS)[last], end + step
             unit = "rank" * (last in _ORDINALS)
     elif form == "half":
-        has_unit = forms[end] in ("a", "an") and forms[end + 1] in _UNITS | _SCALES
-        if not has_unit:
+        place = end + (forms[end] in ("a", "an", "-"))
+        if forms[place] not in _UNITS and forms[place] not in _SCALES:
             return Fraction(1, 2), end, "share"
-        value, end = Fraction(1, 2), end + 1
+        value, end = Fraction(1, 2), place
     elif form in _ORDINALS:
         return Fraction(_ORDINALS[form]), end, "rank"
     else:
@@ -259,6 +267,8 @@ def _share(value: Fraction, forms: list[str], end: int) -> tuple[Fraction, int, 
 
 
 def _unit(forms: list[str], end: int) -> tuple[str, int]:
+    if forms[end] == "o'clock":
+        return "", end + 1
     if forms[end : end + 2] == ["per", "cent"]:
         return "%", end + 2
     place = end + (forms[end] in _BETWEEN)

@@ -18,7 +18,7 @@ from isoline.scoring.meaning import MeaningChange
 _CUES = Table({
     "": "as if|if (any|so|you (like|wish|want|prefer)(?= [,.]))"
         "|(see|check|ask|know|decide|determine|sure|out|wonder|tell|assess|unclear)~ if"
-        "|(confirm|test)~ if",
+        "|(confirm|test|grateful|appreciate it)~ if",
     "regardless": "even (if|when|where)|whether or not|regardless( of)?|irrespective( of)?"
         "|no matter",
     "if": "only (if|when|where)|if|(provided|providing|assuming) that|(as|so) long as|in case( of)?"
@@ -37,6 +37,7 @@ _CUES = Table({
 })  # fmt: skip
 _PREPOSITIONS = frozenset({"except", "for", "of", "from", "than", "to", "excluding"})
 _CONJUNCTIONS = frozenset({"if", "when", "where", "whether", "that", "those"})
+_PLAIN_RIVALS = frozenset({"including", "when", "whenever", "where"})
 _FINITE = frozenset({"VBD", "VBZ", "VBP", "MD"})
 _NEGATIVES = frozenset({"not", "no", "never", "without", "only", "fail", "fails", "none"})
 
@@ -44,7 +45,9 @@ _NEGATIVES = frozenset({"not", "no", "never", "without", "only", "fail", "fails"
 def changes(old: Passage, new: Passage) -> Iterator[MeaningChange]:
     olds, news = _cues(old), _cues(new)
     for cue, others, is_old in both_ways(olds, news):
-        rivals = [o for o in others if (o.is_firm or "including" in o.readings) and overlap(cue, o)]
+        rivals = [
+            o for o in others if (o.is_firm or o.words[0].form in _PLAIN_RIVALS) and overlap(cue, o)
+        ]
         if rivals:
             if not _is_same_by_negation(cue, rivals[0]):
                 yield change("condition", cue, rivals[0], is_old)

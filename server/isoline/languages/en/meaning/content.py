@@ -15,6 +15,7 @@ _LIGHT_WEIGHT = 0.4
 _AN_ADJECTIVE = 0.3
 _PER_REWORDING = 0.4
 _POINTERS = frozenset({"it", "this", "they", "them", "these", "those", "he", "she", "him", "her"})
+_JOINTS = frozenset({"and", "or"})
 _PARTIES = ("nsubj", "obj", "iobj", "nmod:poss")
 _OPENERS = ("case", "mark", "cc", "det")
 
@@ -48,6 +49,18 @@ class Gap:
         family = [w for word in self.words for w in (word.head, *word.children) if w and w.twins]
         return {*left, *right, *family}
 
+    @cached_property
+    def is_item(self) -> bool:
+        """Whether it is all that an "and" or an "or" brings in."""
+        first, last = self.words[0], self.words[-1]
+        leading = [
+            first.beside(step)
+            for step in (-1, -2)
+            if step == -1 or first.beside(-1) in ("a", "an", "the", "your", "its")
+        ]
+        is_whole = last.beside(1) in ("", ".", ",") or len(self.telling) > 1
+        return bool(self.telling) and is_whole and not _JOINTS.isdisjoint(leading)
+
     def faces(self, other: "Gap") -> bool:
         return any(twin in other.neighbours for word in self.neighbours for twin in word.twins)
 
@@ -63,19 +76,38 @@ def changes(old: Passage, new: Passage) -> Iterator[MeaningChange]:
     n_reworded = min(sum(bool(gap.telling) for gap in side) for side in (olds, news))
     enough = 1 + _PER_REWORDING * n_reworded
     # Plain writing says "you" for "the applicant", and spells out what "this" stood for.
-    lost = _unanswered(olds, news, enough, _pronouns(new, old, PERSONS))
+    lost = _unanswered(
+        olds, news, enough, _pronouns(new, old, PERSONS), _n_joints(old) > _n_parts(new)
+    )
     # A rewrite is expected to trim, but has no cause to add even an adjective.
     enough = enough if any(gap.telling for gap in olds) else _AN_ADJECTIVE
-    gained = _unanswered(news, olds, enough, _pronouns(old, new, {*PERSONS, *_POINTERS}))
+    gained = _unanswered(
+        news,
+        olds,
+        enough,
+        _pronouns(old, new, {*PERSONS, *_POINTERS}),
+        _n_joints(new) > _n_parts(old),
+    )
     for text in _quotes(old, new, list(lost)):
         yield MeaningChange.of("dropped", text, "")
     for text in _quotes(new, old, list(gained)):
         yield MeaningChange.of("added", "", text)
 
 
+def _n_joints(passage: Passage) -> int:
+    return sum(word.form in _JOINTS for word in passage.words)
+
+
+def _n_parts(passage: Passage) -> int:
+    """What may be joined by "and" in a rewrite is set apart by these in the original."""
+    return (
+        _n_joints(passage) + len(passage.sentences) - 1 + sum(w.form in ",;" for w in passage.words)
+    )
+
+
 def _quotes(passage: Passage, other: Passage, gaps: Sequence[Gap]) -> Iterator[str]:
     """Whole sentences where those are unanswered, and elsewhere the gaps."""
-    has_none = not any(map(_is_foreign, other.sentences))
+    has_none = len(passage.sentences) > 1 and not any(map(_is_foreign, other.sentences))
     for sentence in passage.sentences:
         if has_none and _is_foreign(sentence):
             yield quote(sentence)
@@ -132,7 +164,11 @@ def _pronouns(passage: Passage, other: Passage, forms: Container[str]) -> list[G
 
 
 def _unanswered(
-    own: Sequence[Gap], others: Sequence[Gap], enough: float, pronouns: Sequence[Gap]
+    own: Sequence[Gap],
+    others: Sequence[Gap],
+    enough: float,
+    pronouns: Sequence[Gap],
+    has_more_items: bool,
 ) -> Iterator[Gap]:
     faced = {other: list(filter(other.faces, own)) for other in others}
     spare = sum(other.room for other, gaps in faced.items() if not gaps)
@@ -140,6 +176,7 @@ def _unanswered(
         room = sum(other.room / len(gaps) for other, gaps in faced.items() if gap in gaps)
         is_party = any(word.relation.startswith(_PARTIES) for word in gap.words)
         room += is_party and any(map(gap.faces, pronouns))
-        # One hard word can take two plain ones.
-        if gap.weight - 2 * room - spare >= enough:
+        # One hard word can take two plain ones, but nothing makes up for an item of a list.
+        is_lost_item = has_more_items and gap.is_item and not any(other.is_item for other in others)
+        if is_lost_item or gap.weight - 2 * room - spare >= enough:
             yield gap

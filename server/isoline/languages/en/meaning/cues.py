@@ -25,6 +25,7 @@ class Cue:
     words: list[Word]
     scope: list[Word] = field(default_factory=list)
     """The words that it applies to."""
+    overlaps: dict["Cue", bool] = field(default_factory=dict)
 
     def __str__(self) -> str:
         return quote(self.words)
@@ -64,15 +65,18 @@ def expand(pattern: str) -> str:
 
 def shared(words: Iterable[Word], others: Collection[Word]) -> float:
     """How many of `words` have their twin among `others`. A repeated word counts for less."""
+    among = set(others)
     return sum(
-        sum(twin in others for twin in word.twins) / len(word.twins) for word in words if word.twins
+        sum(twin in among for twin in word.twins) / len(word.twins) for word in words if word.twins
     )
 
 
 def overlap(cue: Cue, other: Cue) -> bool:
     """Whether they apply to much the same words."""
-    n_linked = min(sum(bool(word.twins) for word in c.scope) for c in (cue, other))
-    return n_linked > 0 and 2 * shared(cue.scope, other.scope) >= n_linked
+    if other not in cue.overlaps:
+        n_linked = min(sum(bool(word.twins) for word in c.scope) for c in (cue, other))
+        cue.overlaps[other] = 0 < n_linked <= 2 * shared(cue.scope, other.scope)
+    return cue.overlaps[other]
 
 
 def counterparts(cue: Cue, own: Sequence[Cue], others: Sequence[Cue]) -> list[Cue]:
@@ -96,9 +100,25 @@ def both_ways(old: Sequence[Cue], new: Sequence[Cue]) -> Iterator[tuple[Cue, lis
     for own, others in ((old, new), (new, old)):
         for cue in own:
             if cue.is_firm:
-                found = counterparts(cue, own, others)
+                found = [
+                    o
+                    for o in counterparts(cue, own, others)
+                    if o.is_firm or _is_fresh(o, own, others)
+                ]
                 if not any(map(cue.agrees_with, found)):
                     yield cue, found, own is old
+
+
+def _is_fresh(loose: Cue, own: Sequence[Cue], others: Sequence[Cue]) -> bool:
+    """A loose cue that both versions have stands in for nothing."""
+    n_here, n_there = (
+        sum(
+            not cue.is_firm and cue.words[0].base == loose.words[0].base and cue.agrees_with(loose)
+            for cue in side
+        )
+        for side in (own, others)
+    )
+    return n_there > n_here
 
 
 def change(kind: Kind, one: object, other: object, is_old: bool) -> MeaningChange:

@@ -9,7 +9,7 @@ import numpy as np
 from rapidfuzz.distance import Prefix
 
 from isoline.languages.en.meaning.passage import OPEN_CLASSES, Passage, Word, mark_read
-from isoline.languages.en.meaning.word_lists import CONVERSES, PERSONS, POLES
+from isoline.languages.en.meaning.word_lists import PERSONS, POLES, RECEIVING
 from isoline.languages.en.substitutes.lexicon import SHIPPED_LEXICON, read_entries
 from isoline.languages.en.thesaurus import Relation, Thesaurus
 
@@ -55,9 +55,9 @@ class Linker:
         for key, words in phrases[0]:
             if any(map(_is_unlinked, words)) and self._became_grammar(key, old, new):
                 mark_read(words)
+        _link_phrases(*phrases, lambda one: set(self._synonyms(one)) - set(self._opposites(one)))
         for ones, others in _link_phrases(*phrases, self._opposites):
             ones[0].opposite, others[0].opposite = others[0], ones[0]
-        _link_phrases(*phrases, self._synonyms)
         _link_stems(_unlinked(old), _unlinked(new))
         self._link_nearest(_unlinked(old), _unlinked(new))
 
@@ -103,7 +103,7 @@ class Linker:
     def _opposites(self, word: str) -> Iterator[str]:
         yield from self._against.get(word, ())
         for other, relation in self._thesaurus.related(word).items():
-            if relation is Relation.OPPOSITE and not {word, other} <= CONVERSES:
+            if relation is Relation.OPPOSITE and _is_no_converse(word, other):
                 yield other
         # With any other prefix it takes WordNet to know: "inform", "display", "import".
         yield from (f"un{word}", f"non{word}", f"{word}less", _NEGATIVE_AFFIX.sub("", word))
@@ -127,6 +127,11 @@ class Linker:
                 _join([old[i]], [new[j]])
                 is_sure = old[i].pos != "NOUN" and is_linked(i, j) and nearness[i, j] >= _VERY_NEAR
                 old[i].is_guess = new[j].is_guess = not is_sure
+
+
+def _is_no_converse(word: str, other: str) -> bool:
+    """WordNet lists "buy" and "sell" as opposites, but one sale can be told with either."""
+    return {word, other} == {"win", "lose"} or RECEIVING.isdisjoint([word, other])
 
 
 def _link_phrases(
@@ -186,7 +191,7 @@ def _word_groups(passage: Passage) -> Iterator[list[Word]]:
 
 
 def _cores(words: Sequence[Word]) -> list[Word]:
-    return [word for word in words if word.pos in OPEN_CLASSES] or list(words)
+    return [word for word in words if word.pos in OPEN_CLASSES or word.form == "not"] or list(words)
 
 
 def _join(ones: Iterable[Word], others: Iterable[Word]) -> None:

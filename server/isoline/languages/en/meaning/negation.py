@@ -19,13 +19,15 @@ from isoline.scoring.meaning import MeaningChange
 
 _CUES = Table({
     "": r"not (only|least|limited to)|(?<!can )(?<!do )not just|or not|no (matter|doubt)"
-        r"|without (doubt|delay)"
+        r"|without (doubt|delay)|not (hesitate|forget) to"
         r"|(no|not) (more|less|fewer|later|earlier|sooner|longer|greater) than|no \.? ?\d+",
     "not": "not|never|no|none|nobody|nothing|nowhere|neither|without|(fail~|failure|neglect~) to"
         "|(refus|declin)~ to|den(y|ies|ied|ying)(?= (that|WORDing|any) )|refrain~|unable"
         "|lack(s|ed)?(?! of)|prohibited|forbidden|avoid~|prevent~(?= (WORD ){1,3}from )|non(?= -)"
-        "|(?<=ha[sd] )yet to|(?<=have )yet to",
-    "not ?": "(keep~|kept)(?= (WORD ){1,3}from )|away|protect~"
+        "|rul~ out|(?<=ha[sd] )yet to|(?<=have )yet to",
+    "not ?": "(keep~|kept)(?= (WORD ){1,3}from )|away|protect~|beyond"
+        "|(escap|spar|limit|suppress|conceal|hid|resist|deter|discourag|overlook|forget)~|hidden"
+        "|sparingly|reluctant|hesitant|forgot|skip(s|ped)?|quit|short|scarce|silent|secret"
         "|nor|unless|until|except|only|few|little|rarely|seldom|hardly|barely|instead"
         "|rather|free|regardless|irrespective|despite|optional|voluntary|zero|off|out of|against"
         "|(avoid|prevent|stop|refus|reject|fail|lack|miss|exclud|exempt|ban|bar|prohibit|forbid"
@@ -66,15 +68,13 @@ def _cues(passage: Passage) -> list[Cue]:
     cues = _CUES.find(passage)
     taken = {word for cue in cues for word in cue.words}
     cues += [
-        Cue(frozenset({"not"}), False, [word])
+        Cue(frozenset({"not"}), _is_denied_outright(word), [word])
         for word in passage.words
-        if word not in taken
-        and word.pos in ("ADJ", "ADV", "NOUN")
-        and _PREFIXED.fullmatch(word.form)
-        and (word.pos != "NOUN" or word.form.endswith(("ity", "ance", "ence", "ness", "ment")))
+        if word not in taken and (word.is_negative or _looks_negative(word))
     ]
     for cue in cues:
         first = cue.words[0]
+        cue.is_firm &= not (first.form == "not" and bool(first.twins))  # "Not guilty" was linked.
         subjects = first.predicate.dependents("nsubj", "nsubj:pass")
         is_in_subject = any(first in subject.subtree() for subject in subjects)
         left_out = set() if is_in_subject else {w for s in subjects for w in s.subtree()}
@@ -91,6 +91,16 @@ def _cues(passage: Passage) -> list[Cue]:
         if other.words[0].form == "without" and other.words[0].sentence == one.words[0].sentence:
             one.is_firm = other.is_firm = False
     return cues
+
+
+def _looks_negative(word: Word) -> bool:
+    is_quality = word.pos == "NOUN" and word.form.endswith(("ity", "ance", "ence", "ness", "ment"))
+    return (is_quality or word.pos in ("ADJ", "ADV")) and bool(_PREFIXED.fullmatch(word.form))
+
+
+def _is_denied_outright(word: Word) -> bool:
+    """As in "is incompatible", where the other version has no word like it."""
+    return word.is_negative and not word.twins and word.beside(-1) in ("is", "are", "was", "were")
 
 
 def _within_buts(first: Word, words: list[Word]) -> list[Word]:
@@ -129,13 +139,14 @@ def _said(cue: Cue) -> list[Word]:
     after = [w for w in cue.scope if w.index > last.index and w.pos in OPEN_CLASSES]
     denied = [word for word in after if not word.is_read] or [last.predicate]
     kept = [word for word in denied if word.twins]
-    if denied[0].twins and not (denied[0].is_guess and denied[0].pos == "ADJ"):
+    if last.is_negative and not last.twins:
+        kept = kept or [word for word in last.clause if word.twins]
+    elif denied[0].twins and not (denied[0].is_guess and denied[0].pos == "ADJ"):
         return kept
     # "Not broken" may have become "intact", which is in no list.
     clauses = {twin.predicate for word in cue.scope for twin in word.twins}
     is_reworded = any(
-        word.pos in ("ADJ", "VERB", "ADV")
-        and (word.is_guess or not word.twins)
+        (word.is_guess or (not word.twins and word.pos in ("ADJ", "ADV", denied[0].pos)))
         and word.base not in LIGHT
         for predicate in clauses
         for word in predicate.clause

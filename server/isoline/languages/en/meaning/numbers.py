@@ -1,7 +1,8 @@
 """A number, unit or date that changed, and the bound on a number: "at least", "up to", "about"."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain, combinations
 
 from isoline.languages.en.meaning.amounts import Amount, amounts
 from isoline.languages.en.meaning.cues import change, expand
@@ -37,8 +38,9 @@ def changes(old: Passage, new: Passage) -> Iterator[MeaningChange]:
     olds, news = amounts(old), amounts(new)
     for amount in (*olds, *news):
         mark_read(amount.words if amount.is_firm else [])
-    lost = [a for a in olds if not any(map(a.equals, news))]
-    gained = [a for a in news if not any(map(a.equals, olds))]
+    twins = {amount: list(filter(amount.equals, news)) for amount in olds}
+    kept = set(chain.from_iterable(twins.values()))
+    lost, gained = [a for a in olds if not twins[a]], [a for a in news if a not in kept]
     for amount in lost:
         rivals = [other for other in gained if _could_replace(amount, other)]
         if rivals:
@@ -51,10 +53,12 @@ def changes(old: Passage, new: Passage) -> Iterator[MeaningChange]:
     for amount in gained:
         if amount.is_firm and not _only_counts_a_list(amount):
             yield MeaningChange.of("number", "", quote(amount.words))
-    for amount in olds:
-        if twins := [other for other in news if amount.equals(other)]:
-            yield from _bounds(amount, twins)
-            yield from _moved(amount, twins, olds, news)
+    for amount, found in twins.items():
+        if found:
+            yield from _bounds(amount, found)
+    yield from _swapped(
+        {a: found[0] for a, found in twins.items() if a.is_firm and len(found) == 1}
+    )
 
 
 def _could_replace(amount: Amount, other: Amount) -> bool:
@@ -83,25 +87,14 @@ def _only_counts_a_list(amount: Amount) -> bool:
     return is_spelt and amount.count == n_items
 
 
-def _moved(
-    amount: Amount, twins: Sequence[Amount], olds: Sequence[Amount], news: Sequence[Amount]
-) -> Iterator[MeaningChange]:
+def _swapped(twins: Mapping[Amount, Amount]) -> Iterator[MeaningChange]:
     """Two numbers that changed places."""
-    if not amount.is_firm or len(twins) > 1:
-        return
-    for other in olds:
-        others = [candidate for candidate in news if other.equals(candidate)]
-        if other.words[0].index > amount.words[0].index and len(others) == 1 and others != twins:
-            (a, b), (c, d) = (
-                (_context(x) for x in (amount, other)),
-                (_context(x) for x in (twins[0], others[0])),
-            )
-            if a != b and (a, b) == (d, c):
-                yield MeaningChange.of(
-                    "number",
-                    quote([*amount.words, *other.words]),
-                    quote([*twins[0].words, *others[0].words]),
-                )
+    contexts = {amount: _context(amount) for amount in (*twins, *twins.values())}
+    for one, other in combinations(twins, 2):
+        was, now = (contexts[one], contexts[other]), (contexts[twins[other]], contexts[twins[one]])
+        if was == now and contexts[one] != contexts[other]:
+            before, after = [*one.words, *other.words], [*twins[one].words, *twins[other].words]
+            yield MeaningChange.of("number", quote(before), quote(after))
 
 
 def _context(amount: Amount) -> tuple[str, ...]:

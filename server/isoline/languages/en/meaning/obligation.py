@@ -22,7 +22,8 @@ _CUES = Table({
         rf"|unnecessary|no (WORD )?(need|{_DUTY})|not (WORDly )?(need|requir)~",
     "needless may can": "optional|optionally|voluntary",
     "needless ?": "exempt~|waiv~|excused",
-    "forbidden must": "(must|shall) (not|never)",
+    "forbidden must": "must (not|never)",
+    "forbidden must will": "shall (not|never)",
     "forbidden may can": "(may|can|could) (not|never)",
     "forbidden can": rf"(not|never) (BE )?({_ALLOWED}|possible)|unable|impossible|ineligible",
     "forbidden": "prohibit~|forbid(s|den|ding)?|forbade|banned|barred",
@@ -30,7 +31,7 @@ _CUES = Table({
     "must": rf"must|HAVE (got )?to|need~ to|{_REQUIRED} to|mandatory|compulsory|obligatory"
         rf"|{_DUTY} (of (WORD ){{1,3}})?to|(?<=it is ){_NEEDED}",
     "must ?": rf"{_NEEDED}|{_DUTY}|(need|requir|necessitat|demand|oblig|insist)~|requirements"
-        "|responsible|liable|payable|due",
+        "|responsible|liable|payable|due|binding|maximum|minimum|limit~",
     "must should ?": "BE to|(ask|request|expect|instruct)~|supposed|important|ensur~|make sure"
         "|subject to",
     "should": "should|ought|(advised|recommended|encouraged|urged|advisable) (to|that)|had better",
@@ -45,7 +46,7 @@ _CUES = Table({
     "can may ?": rf"{_ALLOWED}|(allow|enabl|permit|let|help|offer|risk|tend)~|available|possible"
         r"|possibility|potential(ly)?|chance|opportunit(y|ies)|options?|rights?|ability|permission"
         r"|sometimes|some|often|\w{3,}[ai]ble",
-    "will ?": "will|would|going to",
+    "will ?": "(will|would)( not| never)?|going to",
 })  # fmt: skip
 _COMMAND = frozenset({"must", "should", "forbidden", "will"})
 _SUBJECTS = ("nsubj", "nsubj:pass", "csubj", "expl")

@@ -101,11 +101,13 @@ def _reversed(olds: Sequence[Cue], news: Sequence[Cue]) -> Iterator[MeaningChang
             if (cue.is_firm and "contrast" not in cue.readings) or cue.words[0].form in _SEQUENCE
         ]
 
-    for cue in directed(olds):
-        leanings = {other: _leaning(cue, other) for other in directed(news)}
+    table = {
+        cue: {other: _leaning(cue, other) for other in directed(news)} for cue in directed(olds)
+    }
+    for cue, leanings in table.items():
         if leanings and max(leanings.values()) <= 0 and min(leanings.values()) <= -1:
             other = min(leanings, key=leanings.__getitem__)
-            if any(_leaning(mine, other) > 0 for mine in directed(olds)):
+            if any(row[other] > 0 for row in table.values()):
                 continue
             if cue.readings == other.readings:
                 before, after = (quote([*c.words, *c.scope]) for c in (cue, other))

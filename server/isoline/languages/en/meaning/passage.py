@@ -1,5 +1,6 @@
 """One version's sentences as a single row of words, with the clauses that they stand in."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -8,7 +9,7 @@ from itertools import groupby
 from isoline.languages.en.meaning.word_lists import LIGHT, PERSONS
 from isoline.languages.en.rating.names import find_names
 from isoline.languages.en.rating.vocabulary import Vocabulary, stems
-from isoline.languages.en.thesaurus import Thesaurus
+from isoline.languages.en.thesaurus import Relation, Thesaurus
 from isoline.parsing.record import Parse, Token
 
 _CONTRACTED = {
@@ -17,6 +18,7 @@ _CONTRACTED = {
 }  # fmt: skip
 _CLAUSES = frozenset({"root", "advcl", "ccomp", "acl", "acl:relcl", "parataxis", "csubj"})
 _LONGEST_QUOTE = 8
+_PREFIX = re.compile("^(?:un|non|dis|i[lmnr])")
 _RARE = 3.9
 OPEN_CLASSES = frozenset({"NOUN", "PROPN", "VERB", "ADJ", "ADV", "NUM", "X"})
 
@@ -32,6 +34,8 @@ class Word:
     base: str
     zipf: float
     is_name: bool
+    is_negative: bool
+    """It is another word with a prefix that denies it, as "unwilling" is."""
     children: list["Word"] = field(default_factory=list)
     head: "Word | None" = None
     twins: list["Word"] = field(default_factory=list)
@@ -143,9 +147,11 @@ class Passage:
                 if form := "".join(token.form.lower().split()):
                     form = form if place in names else _CONTRACTED.get(form, form)
                     base = _base(form, token, vocabulary, thesaurus)
+                    root = _PREFIX.sub("", form)
+                    is_negative = thesaurus.related(form).get(root) is Relation.OPPOSITE
                     index, zipf = len(self.words), vocabulary.zipf(base)
                     words[place] = Word(
-                        self, index, number, token, form, base, zipf, place in names
+                        self, index, number, token, form, base, zipf, place in names, is_negative
                     )
                     self.words.append(words[place])
             for word in words.values():

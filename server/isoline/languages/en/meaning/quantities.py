@@ -28,7 +28,7 @@ _CUES = Table({
         "|uncommon|little|limited",
 })  # fmt: skip
 _ONLY = Table({
-    "": "not (only|just)|only (if|when|where|after|once)|(the|an) only",
+    "": "not (only|just)|only (if|when|where|after|once|just|a (few|little))|(the|an) only",
     "only": "only|solely|exclusively",
     "only ?": "just|alone|sole|merely|unless|except|until|limited|restricted|reserved|must|but"
         "|nothing|no|not|single|exclusive|purely|simply",
@@ -71,6 +71,10 @@ def _leaves_a_sweeping_claim(cue: Cue) -> bool:
     if last.pos == "ADV" and last.head.pos != "NOUN":
         return any(twin.is_asserted for twin in last.head.twins)
     nouns: list[Word] = [word for word in cue.scope if word.pos == "NOUN"]
-    return any(twin.relation.startswith("nsubj") for noun in nouns for twin in noun.twins) and any(
-        word.relation.startswith("nsubj") for word in (last, *nouns)
+    return any(_is_subject(twin) for noun in nouns for twin in noun.twins) and any(
+        map(_is_subject, (cue.words[0], *nouns))
     )
+
+
+def _is_subject(word: Word) -> bool:
+    return word.relation.startswith("nsubj") or word.beside(-1) in ("", ".")

@@ -5,7 +5,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from isoline.languages.en.meaning.passage import Passage, Word, quote
-from isoline.languages.en.meaning.word_lists import CONVERSES, PERSONS
+from isoline.languages.en.meaning.word_lists import PERSONS, RECEIVING
 from isoline.scoring.meaning import MeaningChange
 
 _DOER, _OBJECT = "doer", "object"
@@ -84,17 +84,20 @@ def _have_traded(one: Part, other: Part, one_now: Part, other_now: Part) -> bool
     verb, verb_now = one.verb, one_now.verb
     if other.verb is not verb or other_now.verb is not verb_now:
         return False
-    n_converses = len(CONVERSES & {verb.base, verb_now.base})
     is_synonym = verb_now in verb.twins and not verb.is_guess
-    is_converse = verb.base != verb_now.base and n_converses > is_synonym
+    is_converse = _are_converse(verb, verb_now)
     if is_converse or verb.opposite or verb.base in _MUTUAL:
         return False
     if roles == roles_now:
-        is_reworded = _OBJECT in roles and not verb.twins and not verb_now.twins
+        is_reworded = roles <= {_DOER, _OBJECT, "to"} and not verb.twins and not verb_now.twins
         return verb_now in verb.twins or _DOER not in roles or is_reworded
     # The parser often takes the one who is given something for the thing that is given.
     has_new_doer = _DOER in roles & roles_now and roles | roles_now <= {_DOER, _OBJECT, "to"}
     return has_new_doer and is_synonym
+
+
+def _are_converse(verb: Word, other: Word) -> bool:
+    return (verb.base in RECEIVING) != (other.base in RECEIVING)
 
 
 def _other_person(olds: list[Part], news: list[Part]) -> Iterator[tuple[list[Word], list[Word]]]:
@@ -107,5 +110,5 @@ def _other_person(olds: list[Part], news: list[Part]) -> Iterator[tuple[list[Wor
             persons = {PERSONS.get(other.word.form) for other in doers}
             if doers and persons.isdisjoint({None, PERSONS[part.word.form]}):
                 now = doers[0]
-                if now.verb.base == part.verb.base or part.verb.base not in CONVERSES:
+                if not _are_converse(part.verb, now.verb):
                     yield [part.word, part.verb], [now.word, now.verb]

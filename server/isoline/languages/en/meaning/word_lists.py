@@ -35,14 +35,13 @@ LIGHT = _words(
     "together again back up down out off away on in over about around as how why when where "
     "whole entire total overall respectively hereby thereby thereof instead rather yet else etc "
     "e.g. i.e. addition behalf accordance due main real actual good important member opportunity "
-    "alone ground hand attempt effort approach suitable vicinity "
+    "idea long force effect alone ground hand attempt effort approach suitable vicinity "
     "duration course means view"
 )
-# Each says what its partner says, from the other party's side.
-CONVERSES = _words(
-    "buy sell purchase lend borrow loan give take receive get obtain send teach learn pay charge "
-    "cost owe rent let hire come go bring ask answer reply win lose follow precede lead result "
-    "own belong include contain comprise consist have need require benefit like please hear tell"
+# Each says what another verb says, from the other party's side: "buy" for "sell".
+RECEIVING = _words(
+    "buy purchase borrow take receive get obtain learn hear owe cost hire lose follow result "
+    "belong have need require benefit like answer reply inherit come"
 )
 # A word on one side of a pair is the opposite of each on the other.
 POLES = tuple(

@@ -41,7 +41,8 @@ def _chosen(passage: Passage, choices: Mapping[str, str]) -> dict[str, Word]:
 
 
 def _is_technical(word: Word) -> bool:
-    return word.pos in ("NOUN", "PROPN") and word.form.isalpha() and word.zipf < _TECHNICAL_ZIPF
+    is_noun = word.pos in ("NOUN", "PROPN") or bool(word.dependents("det"))
+    return is_noun and word.form.isalpha() and word.zipf < _TECHNICAL_ZIPF
 
 
 def _strangers(passage: Passage) -> list[Word]:
