@@ -126,7 +126,7 @@ def test_the_limit_on_paragraphs():
 
 
 def test_it_cannot_be_written_back():
-    with pytest.raises(InputError, match="not rewritten"):
+    with pytest.raises(InputError, match="not rewritten in place"):
         decode(docx(paragraph("Go.")), "a.docx").encode("Stay.")
 
 

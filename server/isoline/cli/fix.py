@@ -124,5 +124,6 @@ def _patch_name(name: str) -> str:
 def _outcome(result: Fix, written: bool) -> str:
     left = f"{plural(len(result.after.hard), 'sentence')} above {result.after.target}"
     change = Revision(result.before.analysis, result.after.analysis).overall
-    done = "made" if written else "on offer (--write makes them)"
+    how = "-o tracks" if result.after.analysis.format.name == "docx" else "--write makes"
+    done = "made" if written else f"on offer ({how} them)"
     return f"{plural(len(result.rewrites), 'rewrite')} {done}: {change}, leaving {left}"

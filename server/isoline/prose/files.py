@@ -31,7 +31,7 @@ class SourceFile:
     def encode(self, text: str) -> bytes:
         """The bytes of an edited `text`, in this file's encoding and with its line ends."""
         if self.encoding is None:
-            raise InputError("Word documents can be checked but not rewritten")
+            raise InputError("a Word document is not rewritten in place; -o writes a copy")
         if "\r" in self.text and self.text.count("\n") in (0, self.text.count("\r\n")):
             line_end = "\r\n" if "\n" in self.text else "\r"
             if self.text.count("\r") == self.text.count(line_end):

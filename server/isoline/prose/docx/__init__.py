@@ -17,6 +17,8 @@ from isoline.prose.scanning import Lookahead
 _HEADING, _QUOTATION, _CODE, _GENERATED = "\u2063", "\u2062", "\u2061", "\u2064"
 _MARKS = _HEADING + _QUOTATION + _CODE + _GENERATED
 _UNREAD = "\ufffa"
+INVISIBLE = _MARKS + _UNREAD + CODE_START + CODE_END
+"""Every other character of a line's text is one of its paragraph's, in the same order."""
 _SKIP_REASONS = {_CODE: "code", _GENERATED: "table of contents or references"}
 _STYLE_MARKS = (
     (re.compile(r"^(?:toc|index) \d|bibliography|table of figures"), _GENERATED),
@@ -34,7 +36,11 @@ _INLINE_CODE = re.compile(rf"{CODE_START}(\s*+)[^{CODE_START}{CODE_END}]*+{CODE_
 
 def docx_to_text(content: bytes) -> str:
     """The body's paragraphs, then those of footnotes, endnotes and text boxes."""
-    return "".join([_line(p) if p.text or p.unread else "\n" for p in read_paragraphs(content)])
+    return as_text(read_paragraphs(content))
+
+
+def as_text(paragraphs: list[Paragraph]) -> str:
+    return "".join([_line(p) if p.text or p.unread else "\n" for p in paragraphs])
 
 
 def cuts(lookahead: Lookahead, first: bool) -> Iterator[int]:

@@ -27,7 +27,7 @@ _PARAGRAPH = re.compile(rb"<(?:\w++:)?p[\s/>]")
 _MAX_EMBEDDING = 3
 
 
-class _Allowance:
+class Allowance:
     """What is left of the limits, which a document shares with those embedded in it."""
 
     def __init__(self) -> None:
@@ -55,15 +55,15 @@ class _Allowance:
 
 def read_paragraphs(content: bytes) -> list[Paragraph]:
     try:
-        return _Package(content, _Allowance(), 0).paragraphs()
+        return Package(content, Allowance(), 0).paragraphs()
     except (zipfile.BadZipFile, zlib.error, expat.ExpatError, EOFError, LookupError, ValueError):
         raise InputError("not a Word document, or damaged, or locked with a password") from None
     except (RuntimeError, OSError):
         raise InputError("an encrypted or unsupported kind of Word document") from None
 
 
-class _Package:
-    def __init__(self, content: bytes, allowance: _Allowance, depth: int) -> None:
+class Package:
+    def __init__(self, content: bytes, allowance: Allowance, depth: int) -> None:
         self._archive = zipfile.ZipFile(BytesIO(content))
         self._names = set(self._archive.namelist())
         self._allowance, self._depth = allowance, depth
@@ -81,12 +81,15 @@ class _Package:
         return paragraphs
 
     def _read(self, parts: list[str]) -> list[Paragraph]:
-        reader = Reader(self._embedded)
+        reader = self._reader()
         for part in parts:
             self._part = part
             self._parse(part, reader.start, reader)
             reader.finish()
         return reader.paragraphs + reader.text_box_paragraphs
+
+    def _reader(self) -> Reader:
+        return Reader(self._embedded)
 
     def _parse(
         self, part: str, start: Callable[[str, dict[str, str]], None], reader: Reader | None = None
@@ -110,7 +113,7 @@ class _Package:
             return foreign_paragraphs(name, content)
         if self._depth == _MAX_EMBEDDING:
             return unreadable(name)
-        return _Package(content, self._allowance, self._depth + 1).paragraphs()
+        return Package(content, self._allowance, self._depth + 1).paragraphs()
 
     def _relationships(self) -> dict[str, str]:
         name = f"word/_rels/{posixpath.basename(self._part)}.rels"

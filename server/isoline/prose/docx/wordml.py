@@ -38,7 +38,7 @@ class Paragraph(NamedTuple):
 
 
 @dataclass(slots=True)
-class _OpenParagraph:
+class OpenParagraph:
     style: Style = field(default_factory=lambda: _PLAIN)
     run_style: Style = field(default_factory=lambda: _PLAIN)
     heading_depth: int | None = None
@@ -58,11 +58,11 @@ class Reader:
         self._embedded = embedded
         self._styles = Styles()
         self._style = Style()
-        self._open: list[_OpenParagraph] = []
+        self._open: list[OpenParagraph] = []
         self._path: list[str] = []
         self._n_left_out = 0
         self._n_formulas = 0
-        self._joined: list[tuple[int, _OpenParagraph]] = []
+        self._joined: list[tuple[int, OpenParagraph]] = []
         """Closed paragraphs that wait for the rest of their text, with their places."""
 
     def start(self, name: str, attributes: dict[str, str]) -> None:
@@ -76,7 +76,7 @@ class Reader:
         if self._n_left_out:
             return
         if tag == "p":
-            self._open.append(_OpenParagraph())
+            self._open.append(OpenParagraph())
         elif tag == "oMath":
             self._n_formulas += 1
         elif tag == "tbl":
@@ -109,12 +109,12 @@ class Reader:
         """Joined paragraphs keep their numbers. The first that has text gets it all."""
         if joined := self._joined:
             place = next((place for place, one in joined if one.parts), joined[0][0])
-            self.paragraphs[place] = _paragraph([one for _, one in joined])
+            self.paragraphs[place] = self._paragraph([one for _, one in joined])
             self._joined = []
 
-    def _close(self, closed: _OpenParagraph) -> None:
+    def _close(self, closed: OpenParagraph) -> None:
         if self._open:
-            self.text_box_paragraphs.append(_paragraph([closed]))
+            self.text_box_paragraphs.append(self._paragraph([closed]))
         elif closed.joins_next or self._joined or closed.parts or closed.hidden:
             self._joined.append((len(self.paragraphs), closed))
             self.paragraphs.append(_EMPTY)
@@ -169,17 +169,17 @@ class Reader:
         else:
             paragraph.parts.append(text)
 
+    def _paragraph(self, joined: list[OpenParagraph]) -> Paragraph:
+        """As in Word, the last paragraph mark gives the style."""
+        last = joined[-1]
+        depth = last.style.heading_depth if last.heading_depth is None else last.heading_depth
+        text = "".join([part for one in joined for part in one.parts])
+        hidden = "".join([part for one in joined for part in one.hidden])
+        text = text.replace(CODE_END + CODE_START, "")
+        return Paragraph(text, last.style.name, depth or 0, hidden)
+
 
 _EMPTY = Paragraph()
-
-
-def _paragraph(joined: list[_OpenParagraph]) -> Paragraph:
-    """As in Word, the last paragraph mark gives the style."""
-    last = joined[-1]
-    depth = last.style.heading_depth if last.heading_depth is None else last.heading_depth
-    text = "".join([part for one in joined for part in one.parts])
-    hidden = "".join([part for one in joined for part in one.hidden])
-    return Paragraph(text.replace(CODE_END + CODE_START, ""), last.style.name, depth or 0, hidden)
 
 
 def _depth(outline_level: str) -> int | None:
