@@ -3,6 +3,7 @@
 A command returns its exit status, or nothing for success.
 """
 
+from contextlib import ExitStack
 from pathlib import Path
 
 import click
@@ -113,6 +114,7 @@ def targets(
 @option("--write", is_flag=True, help="Change the files as well.")
 @option("--review", is_flag=True, help="Ask about each rewrite, and write those that you accept.")
 @option("--rewriter", is_flag=True, help="Have a language model rewrite whole sentences too.")
+@option("--output", "-o", type=PATH, help="Copy a Word document here, with tracked changes.")
 @option(
     "--only",
     type=click.Choice(RULE_KINDS),
@@ -133,6 +135,7 @@ def fix(
     write: bool,
     review: bool,
     rewriter: bool,
+    output: Path | None,
     only: tuple[str, ...],
     min_gain: float | None,
     no_cache: bool,
@@ -143,11 +146,16 @@ def fix(
 
     policy = Policy(frozenset(only), min_gain, is_attended=review)
     flags = given(target=target, reader=reader, preset=preset)
-    if not rewriter:
-        return run(list(paths), flags, policy, write, open_cache(no_cache))
-    from isoline.cli.rewriter.fixing import rewriting
+    with ExitStack() as stack:
+        model = None
+        if rewriter:
+            from isoline.cli.rewriter.fixing import rewriting
 
-    with rewriting(use_cache=not no_cache) as model:
+            model = stack.enter_context(rewriting(use_cache=not no_cache))
+        if output:
+            from isoline.cli import word
+
+            return word.run(list(paths), flags, policy, output, open_cache(no_cache), model)
         return run(list(paths), flags, policy, write, open_cache(no_cache), model)
 
 
@@ -259,6 +267,19 @@ def serve(no_cache: bool) -> None:
     from isoline.lsp import serve
 
     serve(use_cache=not no_cache)
+
+
+@app.command()
+@options.no_cache
+def mcp(no_cache: bool) -> None:
+    """Let a writing assistant grade text and check rewrites, by the Model Context Protocol."""
+    from isoline.cli.extras import needing
+    from isoline.languages.raters import Raters
+
+    with needing("mcp"):
+        from isoline.mcp.server import create_server
+
+    create_server(Raters(open_cache(no_cache)), Path.cwd()).run()
 
 
 research.register(app)

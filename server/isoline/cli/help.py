@@ -4,7 +4,7 @@ import click
 
 _SECTIONS = {
     "Write at a level": ("check", "targets", "fix", "diff", "report", "prose"),
-    "Set up": ("init", "terms", "rewriter", "serve"),
+    "Set up": ("init", "terms", "rewriter", "serve", "mcp"),
     "Teach": ("reader", "assess"),
     "Research": ("features", "train", "rank-features"),
 }

@@ -60,7 +60,7 @@ def run(
         raise InputError(f"{source.name}: {error}") from error
     for paragraph, why in tracker.refusals:
         complain(f"{source.name}, paragraph {paragraph}: a rewrite was left out: {why}", False)
-    if model:
+    if model and not (model.failure or reviewer.was_interrupted):
         model.say_what_is_left(source, result)
     complain(_outcome(result, len(tracker.changes), output), is_error=False)
     if model and model.failure:

@@ -55,7 +55,8 @@ class Rewriting:
                 why = "and no easier rewrite passed"
             else:
                 continue
-            where = place(source.name, buffer.range(sentence.start, sentence.end))
+            span = buffer.range(sentence.start, sentence.end)
+            where = place(source.name, span, source.format.name == "docx")
             complain(f"{where}: still {sentence.level}, {why}", is_error=False)
             for term in (term for term in terms if term.lower() not in self._explained):
                 self._explained.add(term.lower())

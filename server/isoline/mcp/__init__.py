@@ -1,0 +1,1 @@
+"""The Model Context Protocol server. Nothing outside this package imports its SDK."""
