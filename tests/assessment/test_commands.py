@@ -51,7 +51,7 @@ def test_a_trained_pack_grades_with_the_users_labels(lsp, tmp_path):
     names = {"A1": "low", "B1": "mid", "C1": "high"}
     write_csv(tmp_path / "c.csv", [r | {"level": names[r["level"]]} for r in labelled_texts()])
     options = "--levels low,mid,high --group-column prompt --folds 4 --features santos,lexical"
-    methods = "--method lmt --method bayes --format json -o packs/mine"
+    methods = "--method lmt --method bayes --format json -o packs/mine --save-anyway"
     result = json.loads(lsp("train", "c.csv", *options.split(), *methods.split()).stdout)
     assert list(result["methods"]) == ["lmt", "bayes", "length only"]
     best = result["methods"][result["best"]]

@@ -29,7 +29,7 @@ def test_a_trained_pack_remembers_its_language_and_parser(lsp, tmp_path):
     (tmp_path / "texts.jsonl").write_text("\n".join(map(json.dumps, rows)))
     assert "name their language with --language" in lsp("train", "texts.jsonl").stderr
     options = ("--language", "de", "--folds", "3", "-o", "pack", "--format", "json")
-    result = json.loads(lsp("train", "texts.jsonl", *options).stdout)
+    result = json.loads(lsp("train", "texts.jsonl", *options, "--save-anyway").stdout)
     assert result["methods"]["ridge"]["figures"]["exact"]["value"] == 1
 
     pack = tmp_path / "pack"

@@ -52,7 +52,7 @@ class Run:
     ) -> Iterator[Source]:
         for source in read_sources(paths, flags, is_wanted=is_wanted):
             if isinstance(source, Problem):
-                self._report(source)
+                self.report(source)
             else:
                 yield source
 
@@ -63,9 +63,9 @@ class Run:
         except (ModelError, OSError):
             raise  # These would fail every other document too.
         except Exception as error:
-            self._report(Problem.from_error(source.name, error))
+            self.report(Problem.from_error(source.name, error))
 
-    def _report(self, problem: Problem) -> None:
+    def report(self, problem: Problem) -> None:
         complain(f"{problem.path}: {problem.message}", problem.is_error)
         if problem.is_error:
             self.errors.append(problem)

@@ -136,6 +136,7 @@ def features(
 
 @click.command()
 @option("--output", "-o", type=PATH, metavar="FOLDER", help="Where to save the best model.")
+@option("--save-anyway", is_flag=True, help="Save it even if it does not beat the baselines.")
 @option("--method", type=_METHODS, multiple=True, help="Repeat it to compare; ridge if unset.")
 @_features
 @option("--select", is_flag=True, help="Keep only what correlation-based selection picks.")
@@ -144,6 +145,7 @@ def features(
 @options.no_cache
 def train(
     output: Path | None,
+    save_anyway: bool,
     method: tuple[str, ...],
     features: tuple[str, ...],
     select: bool,
@@ -161,7 +163,9 @@ def train(
         from isoline.cli.research import training
 
         names, cache = method or ["ridge"], open_cache(no_cache)
-        training.train(training.Plan(**plan), names, list(features), select, output, format, cache)
+        training.train(
+            training.Plan(**plan), names, list(features), select, output, save_anyway, format, cache
+        )
 
 
 @click.command()
@@ -170,6 +174,7 @@ def train(
 @option(
     "--step", type=POSITIVE, metavar="N", help="Features to remove in each round; a tenth if unset."
 )
+@option("--repeats", type=POSITIVE, default=5, metavar="N", help="Rankings to make; 5 if unset.")
 @_corpus
 @options.formats("csv", "json")
 @options.no_cache
@@ -177,6 +182,7 @@ def rank_features(
     method: str,
     features: tuple[str, ...],
     step: int | None,
+    repeats: int,
     format: str,
     no_cache: bool,
     **plan: Any,
@@ -191,4 +197,4 @@ def rank_features(
         from isoline.cli.research import training
 
         cache = open_cache(no_cache)
-        training.rank(training.Plan(**plan), method, list(features), step, format, cache)
+        training.rank(training.Plan(**plan), method, list(features), step, repeats, format, cache)

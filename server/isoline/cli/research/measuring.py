@@ -16,7 +16,7 @@ from isoline.cli.research.texts import Text, read_texts
 from isoline.cli.terminal import complain
 from isoline.languages.catalog import feature_contour
 from isoline.languages.feature_sets import SETS, choose
-from isoline.project.searching import STDIN
+from isoline.project.searching import STDIN, Problem
 from isoline.scoring.disk_cache import DiskCache
 
 _PLACE_HEADINGS = {
@@ -54,9 +54,13 @@ def run(
     def rows() -> Iterator[Row]:
         for text, essay in chain(opening, texts):
             sources.add(text.file)
-            if essay.language != language:
-                essay = Essay((), len(essay.sentences) + essay.n_unread)
-            if essay.n_unread or not essay.sentences:
+            n_sentences = len(essay.sentences) + essay.n_unread
+            if essay.language != language or not _is_mostly_read(essay):
+                essay = Essay((), n_sentences)
+            if essay.n_unread and not essay.sentences:
+                advice = "name its language with --language"
+                batch.report(Problem(text.name, f"it is not in {name_of(language)}; {advice}"))
+            elif essay.n_unread or not essay.sentences:
                 unread = f"{plural(essay.n_unread, 'sentence')} not read as {name_of(language)}"
                 complain(f"{text.name}: {unread if essay.n_unread else 'no sentences'}", False)
             yield from _rows(text, essay, names, per)
@@ -86,9 +90,14 @@ def _up_to_first_read(texts: Iterator[tuple[Text, Essay]]) -> list[tuple[Text, E
         if essay.parser.missing:
             raise ModelError(essay.parser.missing)
         opening.append((text, essay))
-        if essay.sentences:
+        if essay.sentences and _is_mostly_read(essay):
             break
     return opening
+
+
+def _is_mostly_read(essay: Essay) -> bool:
+    """If not, the few sentences that passed for this language would stand for the whole text."""
+    return len(essay.sentences) > essay.n_unread
 
 
 def _rows(text: Text, essay: Essay, names: tuple[str, ...], per: str) -> Iterator[Row]:

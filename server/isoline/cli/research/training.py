@@ -25,9 +25,9 @@ from isoline.project.discovery import settings_for
 from isoline.research import agreement
 from isoline.research.figures import Figure
 from isoline.research.writers.corpus import Corpus, read_corpus
-from isoline.research.writers.methods import Method, method_named
+from isoline.research.writers.methods import Method, make_folds, method_named
 from isoline.research.writers.packing import pack_destination
-from isoline.research.writers.ranking import rank_features
+from isoline.research.writers.ranking import Ranked, Standing, rank_features, standings
 from isoline.research.writers.samples import Samples
 from isoline.research.writers.selecting import select_features
 from isoline.research.writers.study import LENGTH_ONLY, Study, figures_of, leads_of
@@ -60,6 +60,7 @@ def train(
     features: list[str] | None,
     selects: bool,
     output: Path | None,
+    saves_any: bool,
     format: str,
     cache: DiskCache | None,
 ) -> None:
@@ -74,7 +75,8 @@ def train(
     best = max(held_out, key=lambda name: agreement.quadratic_kappa(held_out[name]))
     held_out[LENGTH_ONLY] = study.baseline()
     equations = []
-    if output:
+    shortcoming = None if saves_any else study.shortcoming(held_out[best])
+    if output and not shortcoming:
         sources = study.corpus.files
         with pack_destination(output).drafting(sources) as draft:
             for name in _tracked([best], "Training", "models", 1):
@@ -97,6 +99,8 @@ def train(
         print(json.dumps(result))
     else:
         _print_result(result)
+    if output and shortcoming:
+        raise InputError(f"{best} is not saved: {shortcoming}; --save-anyway overrules this")
     advice = f"use it with: lsp assess --model {output} FILES"
     complain(f"saved {best}; {advice}" if output else "add --output FOLDER to save a model", False)
 
@@ -106,19 +110,22 @@ def rank(
     name: str,
     features: list[str] | None,
     step: int | None,
+    n_repeats: int,
     format: str,
     cache: DiskCache | None,
 ) -> None:
     method = _methods([name], selects=False)[name]
-    study = _prepare(plan, features, [method], cache)
-    n_features = len(study.samples.names)
-    step = step or max(n_features // _DEFAULT_ROUNDS, 1)
-    ranking = rank_features(method, study.samples, study.levels, study.n_levels, study.folds, step)
-    headings = ["rank", "feature", "drop", "accuracy"]
-    rows = [
-        (place, ranked.feature, round(ranked.drop, 4), round(ranked.accuracy, 4))
-        for place, ranked in enumerate(_tracked(ranking, "Ranking", "features", n_features), 1)
-    ]
+    study = _prepare(plan, features, [method], cache, in_own_order=True)
+    step = step or max(len(study.samples.names) // _DEFAULT_ROUNDS, 1)
+
+    def ranking(seed: int) -> list[Ranked]:
+        folds = make_folds(study.levels, study.n_folds, study.corpus.groups, seed)
+        ranked = rank_features(method, study.samples, study.levels, study.n_levels, folds, step)
+        doing = f"Ranking {seed + 1} of {n_repeats}"
+        return list(_tracked(ranked, doing, "features", len(study.samples.names)))
+
+    headings = ["rank", *Standing._fields]
+    rows = [(rank, *one) for rank, one in enumerate(standings(map(ranking, range(n_repeats))), 1)]
     if format == "json":
         ranked_rows = [dict(zip(headings, row, strict=True)) for row in rows]
         print(json.dumps({"schema": 1, "ranking": ranked_rows}))
@@ -134,11 +141,18 @@ def _methods(names: Sequence[str], selects: bool) -> dict[str, Method]:
 
 
 def _prepare(
-    plan: Plan, features: list[str] | None, methods: Sequence[Method], cache: DiskCache | None
+    plan: Plan,
+    features: list[str] | None,
+    methods: Sequence[Method],
+    cache: DiskCache | None,
+    in_own_order: bool = False,
 ) -> Study:
     with_contours = any(method.reads_contours for method in methods)
     settings = settings_for(plan.corpus, given(language=plan.language, parser=plan.parser))
     corpus = read_corpus(plan.corpus, plan.text_column or TEXT_COLUMN, *plan[2:5])
+    if in_own_order:  # So that the order of the user's rows cannot matter.
+        in_order = sorted(corpus.examples, key=lambda one: (one.text, one.label, one.group or ""))
+        corpus = replace(corpus, examples=in_order)
     for note in corpus.notes:
         complain(note, is_error=False)
     corpus.check_size(plan.n_folds)

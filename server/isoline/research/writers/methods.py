@@ -58,9 +58,11 @@ def method_named(name: str, selects: bool = False) -> Method:
     return Method(fits.get(name) or partial(Classifier, name), False, selects)
 
 
-def make_folds(levels: Integers, n_folds: int, groups: Sequence[str] | None = None) -> list[Fold]:
+def make_folds(
+    levels: Integers, n_folds: int, groups: Sequence[str] | None = None, seed: int = 0
+) -> list[Fold]:
     """Each fold has about its share of each level, and no group is in two."""
     kind = StratifiedGroupKFold if groups else StratifiedKFold
     with warnings.catch_warnings(action="ignore"):  # A rare level is simply absent from some folds.
-        folds = list(kind(n_folds, shuffle=True, random_state=0).split(levels, levels, groups))
+        folds = list(kind(n_folds, shuffle=True, random_state=seed).split(levels, levels, groups))
     return [(taught, held) for taught, held in folds if len(held)]

@@ -1,6 +1,6 @@
 """Ranks features by sensitivity-based pruning, as Kerz et al. (2021) do."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -17,6 +17,30 @@ class Ranked(NamedTuple):
     """With this feature and all that rank below it."""
     drop: float
     """The accuracy lost when the feature is set to its mean."""
+
+
+class Standing(NamedTuple):
+    """A feature over several rankings."""
+
+    feature: str
+    drop: float
+    accuracy: float
+    best_rank: int
+    worst_rank: int
+
+
+def standings(rankings: Iterable[Sequence[Ranked]]) -> list[Standing]:
+    """By mean rank. One ranking hangs on how the texts fell into folds."""
+    found: dict[str, list[tuple[int, float, float]]] = {}
+    for ranking in rankings:
+        for rank, ranked in enumerate(ranking, 1):
+            found.setdefault(ranked.feature, []).append((rank, ranked.drop, ranked.accuracy))
+    rows = []
+    for feature, results in found.items():
+        mean_rank, drop, accuracy = np.mean(results, 0).round(4).tolist()
+        best, worst = min(results)[0], max(results)[0]
+        rows.append((mean_rank, Standing(feature, drop, accuracy, best, worst)))
+    return [standing for _, standing in sorted(rows)]
 
 
 def rank_features(

@@ -58,6 +58,19 @@ class Study:
         scores = method.held_out_scores(samples, self.levels, self.n_levels, self.folds)
         return agreement.paired(scores, self.levels)
 
+    def shortcoming(self, held_out: Floats) -> str | None:
+        """Why a model with these results would mislead, if it would."""
+        exact, commonest = (
+            agreement.exact(held_out),
+            np.bincount(self.levels).max() / len(self.levels),
+        )
+        if exact <= commonest:
+            return f"it is right for {exact:.0%}, and the commonest level for {commonest:.0%}"
+        ours, by_length = map(agreement.quadratic_kappa, (held_out, self.baseline()))
+        if ours <= by_length:
+            return f"its QWK is {ours:.3f}, and that of length alone is {by_length:.3f}"
+        return None
+
     def equations(self, method: Method) -> list[str]:
         """Of the model trained on every text, if it is a kind that has any."""
         return self._equations(method.train(self.samples, self.levels, self.n_levels))
