@@ -4,6 +4,7 @@ import random
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
 from pathlib import Path
 from statistics import fmean
 from typing import TypeVar
@@ -37,12 +38,13 @@ def hard_sentences(data: Path, raters: Raters, rewriter: Rewriter, n: int | None
     """Prints the first offer for each sentence, since someone has to judge its meaning."""
     counts: Counter[str] = Counter()
     for row in _sample(read_rows(data, "en/hard-sentences/sentences"), n):
-        review = Review(Document(raters, FORMATS["text"]).analyse(row["text"]), _B1)
+        review = _review(raters, row["text"])
         if not review.hard:
             continue
         number = max(review.hard, key=review.analysis.scores.__getitem__)
         sentence, quoted = review.analysis[number], Quotations(review.analysis).passages(number)
-        outcome = rewriter.rewrite(Judge(raters, review, sentence, quoted=quoted), n_choices=1)
+        judge = Judge(raters, review, sentence, quoted=quoted)
+        outcome = rewriter.rewrite(judge, n_choices=1)
         counts["Sentences above B1"] += 1
         counts["Tries"] += outcome.n_tries
         yield f"\n{counts['Sentences above B1']}. {sentence.rating.score} {sentence.text}"
@@ -53,23 +55,25 @@ def hard_sentences(data: Path, raters: Raters, rewriter: Rewriter, n: int | None
             yield f"   {choice.hardest} {choice.rewrite.text} [try {outcome.n_tries}]"
         if not outcome.choices:
             yield f"   No offer: {'; '.join(outcome.reasons)}"
+            counts["No offer, but one from the rules"] += bool(by_rules(judge))
     yield ""
     yield from (f"{name}: {count}" for name, count in counts.items())
 
 
 def asset(data: Path, raters: Raters, rewriter: Rewriter, n: int | None) -> Iterator[str]:
-    """Its writers simplified every sentence, however easy, so the target is A2."""
+    """Only its sentences above B1, since the others would be left as they are."""
     references = defaultdict(list)
     for row in read_rows(data, "en/asset/pairs", "test"):
         references[row["complex"]].append(row["simple"])
-    cases = _sample(list(references.items()), n)
-    yield from _against_references(raters, rewriter, cases, Settings(target=Level.A2))
+    shuffled = _sample(list(references.items()), None)
+    hard = (case for case in shuffled if _review(raters, case[0]).hard)
+    yield from _against_references(raters, rewriter, list(islice(hard, n)))
 
 
 def tsar(data: Path, raters: Raters, rewriter: Rewriter, n: int | None) -> Iterator[str]:
     rows = [row for row in read_rows(data, "en/tsar-2025/pairs", "test") if row["level"] == "B1"]
     cases = [(row["complex"], [row["simple"]]) for row in _sample(rows, n)]
-    yield from _against_references(raters, rewriter, cases, _B1)
+    yield from _against_references(raters, rewriter, cases)
 
 
 def errors(data: Path, raters: Raters, rewriter: Rewriter, n: int | None) -> Iterator[str]:
@@ -124,11 +128,11 @@ def _grams(texts: Sequence[str], n: int) -> Counter[tuple[str, ...]]:
 
 
 def _against_references(
-    raters: Raters, rewriter: Rewriter, cases: Sequence[tuple[str, list[str]]], settings: Settings
+    raters: Raters, rewriter: Rewriter, cases: Sequence[tuple[str, list[str]]]
 ) -> Iterator[str]:
     def fixed(text: str, *model: Offers) -> str:
         document = Document(raters, FORMATS["text"])
-        return fix(document, text, settings, UNATTENDED, (*model, by_rules)).after.analysis.text
+        return fix(document, text, _B1, UNATTENDED, (*model, by_rules)).after.analysis.text
 
     systems: dict[str, Callable[[str], str]] = {
         "Unchanged": str,
@@ -139,6 +143,10 @@ def _against_references(
         outputs = [(source, system(source), references) for source, references in cases]
         n_changed = sum(source != output for source, output, _ in outputs)
         yield f"{name}: SARI {sari(outputs):.1f}, with {n_changed} of {len(cases)} changed"
+
+
+def _review(raters: Raters, text: str) -> Review:
+    return Review(Document(raters, FORMATS["text"]).analyse(text), _B1)
 
 
 def _sample(rows: Sequence[T], n: int | None) -> list[T]:

@@ -22,6 +22,12 @@ def test_a_sound_rewrite_is_offered_with_what_was_checked(raters):
     assert any("entailment" in check for check in choice.checks)
 
 
+@pytest.mark.parametrize("more", ["(Note: I kept it short.)", EASY])
+def test_a_note_or_a_summary_after_the_rewrite_is_left_off(raters, more):
+    outcome = scripted_rewriter(f"{EASY}\n\n{more}").rewrite(judge_of(raters, HARD), 1)
+    assert [choice.rewrite.text for choice in outcome.choices] == [EASY]
+
+
 def test_up_to_three_choices_are_reported_as_they_come(raters):
     seen = []
     rewriter = scripted_rewriter(EASY, EASY, *OTHERS)
@@ -57,7 +63,7 @@ def test_the_model_is_told_the_target_the_hard_words_and_the_terms(raters):
         (Reply(EASY, is_whole=False), "empty or cut off"),
         (EASY.replace("must", "must not"), "not"),
         (f"Sure! {EASY}", "a comment"),
-        (f"{EASY} {EASY}", "repeats itself"),
+        (f"It is so. It is so. {EASY}", "repeats itself"),
         (EASY.replace("changes", "things"), "“things” is vague"),
         (EASY.replace("permission", "Authorisation"), "capital"),
         (EASY.replace("permission", "AUTHORISATION"), "capital"),

@@ -12,9 +12,10 @@ from isoline.base.wording import plural
 from isoline.languages.en.terms import GRAMMAR_WORDS
 from isoline.scoring.rating import GradedWord, Rating
 
-_WORDS_PER_SENTENCE = {Level.A1: 7, Level.A2: 8, Level.B1: 10}
+_WORDS_PER_SENTENCE = {Level.A1: 9, Level.A2: 11, Level.B1: 14}
+"""With fewer, the model pads. Told only to split, it drops what two sentences cannot hold."""
 _MAX_HARD_WORDS = 8
-_TO_COPY, _TO_COPY_WITH_CARE, _TO_KEEP = 2.5, 4.0, 5.0
+_TO_COPY, _TO_COPY_WITH_CARE, _TO_KEEP = 1.5, 3.0, 4.0
 _LONG_WORD = re.compile(r"[^\W\d_]{3,}")
 _MAX_NEIGHBOUR_WORDS = 50
 _POINTS_BACK = re.compile(
@@ -29,14 +30,14 @@ def brief_for(judge: Judge, mask: Mask, text: str, rating: Rating) -> Brief:
     kept = {word.lower() for phrase in keep for word in re.findall(r"\w+", phrase)}
     hard = [w for w in _hard_words(judge, rating) if text[w.start : w.end].lower() not in kept]
     reasons = judge.rater.reasons(text, rating, hard, judge.review.target)
-    length = _WORDS_PER_SENTENCE.get(judge.review.target, 14)
+    length = _WORDS_PER_SENTENCE.get(judge.review.target, 18)
+    n_sentences = max(round(rating.n_words / length), 1 + (rating.n_words > length))
     is_whole = text == mask.text
     return Brief(
         text,
         list(dict.fromkeys(_with_substitutes(judge, text, rating, sorted(hard[:_MAX_HARD_WORDS])))),
         [
-            # Told only to split, a small model writes two sentences and drops what does not fit.
-            f"Write {plural(max(round(rating.n_words / length), 1), 'sentence')}.",
+            f"Write {plural(n_sentences, 'sentence')}.",
             *dict.fromkeys(ADVICE[reason.kind] for reason in reasons if reason.kind in ADVICE),
         ],
         list(dict.fromkeys(keep)),

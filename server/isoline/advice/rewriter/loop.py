@@ -14,6 +14,7 @@ from isoline.advice.rewriter.masking import Mask, defused
 from isoline.advice.rewriter.prompt import Brief, messages_for, messages_to_explain
 from isoline.advice.rewriter.proposer import Cancelled, Entailment, Proposer, Reply, Request
 from isoline.advice.rewriter.remembering import Answers
+from isoline.advice.rewriter.tidying import tidied
 from isoline.base.language_codes import ENGLISH
 from isoline.base.levels import Level
 from isoline.prose.splitter import split_sentences
@@ -164,7 +165,7 @@ class _Search:
     def take(self, reply: Reply) -> None:
         asked = self._parts[self._focus]
         objections = self._objections.setdefault(asked, [])
-        parts = [*self._parts[: self._focus], _tidied(reply.text, asked)]
+        parts = [*self._parts[: self._focus], tidied(reply.text, asked)]
         answer = " ".join([*parts, *self._parts[self._focus + 1 :]])
         if not (reply.is_whole and reply.text.strip()):
             objections.append(Objection("the model's answer was empty or cut off"))
@@ -200,11 +201,3 @@ class _Search:
             keep=list(dict.fromkeys([*brief.keep, *lost])),
             complaints=list(dict.fromkeys(o.message for o in objections))[-_MAX_COMPLAINTS:],
         )
-
-
-def _tidied(answer: str, asked: str) -> str:
-    """On one line, and ending as the sentence does: it may lead into a list, or be an item."""
-    answer = " ".join(answer.split())
-    if answer.endswith(".") and ending_of(asked) not in (".", "?"):
-        return answer[:-1] + ending_of(asked)
-    return answer

@@ -65,6 +65,7 @@ _IDEAS = (
     _Idea("roles", "we|our|I|my", "us|me|ours", must_stay=False, may_be_added=False),
 )
 _YOU = re.compile(r"\byour?\b", re.IGNORECASE)
+_ABBREVIATION = re.compile(r"(?<=\()[A-Z]{2,}(?=s?\))")
 _MAX_PLAIN_WORDS_LOST = 2
 _MAX_NET_LOSS = 2
 _CONTENT = frozenset({"NOUN", "PROPN", "ADJ", "VERB", "ADV"})
@@ -90,6 +91,9 @@ def strays(old: Parse, news: Collection[Parse], hard: Collection[int]) -> Iterat
     # Whether the reader is the one who acts is more than a sentence alone can show.
     if (you := _YOU.search(after)) and not (_YOU.search(before) or _is_a_command(old)):
         yield MeaningChange.of("roles", "", you[0])
+    for short in dict.fromkeys(_ABBREVIATION.findall(before)):
+        if short not in after:
+            yield MeaningChange.of("name", short, "")
     yield from _omissions(old, news, hard)
 
 

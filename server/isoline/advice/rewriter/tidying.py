@@ -1,0 +1,33 @@
+"""Takes away what a model puts around its rewrite, so that a sound one is not lost for that."""
+
+import re
+
+from isoline.advice.rewriter.faults import ending_of
+from isoline.languages.en.terms import GRAMMAR_WORDS, key_of
+from isoline.prose.splitter import split_sentences
+
+_NOTE = re.compile(r"(?<=[.?!]) \(?Note:.*")
+_GRAMMAR_STEMS = frozenset(key_of(" ".join(GRAMMAR_WORDS)))
+_ECHOED_WORDS = 3
+
+
+def tidied(answer: str, asked: str) -> str:
+    """On one line, and ending as the sentence does: it may lead into a list, or be an item."""
+    answer = " ".join(answer.split())
+    if "Note:" not in asked:
+        answer = _NOTE.sub("", answer)
+    sentences = [answer[start:end] for start, end in split_sentences(answer)]
+    while len(sentences) > 1 and _only_sums_up(sentences, asked):
+        sentences.pop()
+    answer = " ".join(sentences)
+    if answer.endswith(".") and ending_of(asked) not in (".", "?"):
+        return answer[:-1] + ending_of(asked)
+    return answer
+
+
+def _only_sums_up(sentences: list[str], asked: str) -> bool:
+    """Whether the last one repeats words of the original, and brings none that was still due."""
+    echoed = set(key_of(sentences[-1])) & set(key_of(asked)) - _GRAMMAR_STEMS
+    if sentences[-1] in sentences[:-1]:
+        return True
+    return len(echoed) >= _ECHOED_WORDS and echoed <= set(key_of(" ".join(sentences[:-1])))
