@@ -23,6 +23,7 @@ SECTIONS: Mapping[str, Section] = {
     "sentences": Section("en", "levels.sentences"),
     "pairs": Section("en", "levels.pairs"),
     "documents": Section("en", "levels.documents"),
+    "exams": Section("en", "exams.passages"),
     "essays": Section("en-writers", "writers.essays"),
     "answers": Section("en-writers", "writers.answers"),
     "advice": Section(None, "components.advice"),

@@ -1,22 +1,19 @@
 """Sets the sentence pack's few constants on development data."""
 
-import json
 from dataclasses import asdict, replace
 from pathlib import Path
 
 import numpy as np
 
 from isoline.base.levels import Level
-from isoline.engine.analysis import Analysis
-from isoline.engine.document import Document
 from isoline.languages.en.rating.reading import read
 from isoline.languages.en.rating.sentence_model import Parts
 from isoline.languages.raters import Raters
-from isoline.prose.formats import FORMATS
 from isoline.research.manifest import amend
-from isoline.scoring.calibration import Calibration, Floats, mean_by_word
-from lab.training.datasets import rated_sentences, read_rows
-from lab.training.sentence_sources import LABELLED, watched_pairs
+from isoline.scoring.calibration import Calibration, Floats
+from lab.training.datasets import Row, rated_sentences, read_rows
+from lab.training.document_anchor import analyse, read_anchors
+from lab.training.sentence_sources import watched_pairs
 
 UNCALIBRATED = {
     "blend": dict.fromkeys([*Parts._fields, "intercept"], 0),
@@ -40,11 +37,16 @@ def calibrate(data: Path, models: Path) -> None:
     blend = dict(zip(Parts._fields, weights, strict=True), intercept=intercept)
     amend(models / "en", "parameters", {"blend": _rounded(blend)})
 
-    scores = [np.clip(some @ weights + intercept, 1, 6) for some in parts]
-    misses = [scores[0] - [Level(row[who]).number for row in cefr_sp] for who in _ANNOTATORS]
-    half_range = np.quantile(np.abs(np.concatenate([*misses, scores[1] - ratings[1]])), _COVERAGE)
+    # The rest is set on whole scores, which have the floor for grammar and phrases under them.
     raters = Raters(models=models)
-    raters.english.calibration = Calibration(float(half_range), 0, *_document_line(raters))
+    scores = [_scores(raters, rows) for rows in (cefr_sp, readme)]
+    misses = [scores[0] - [Level(row[who]).number for row in cefr_sp] for who in _ANNOTATORS]
+    distances = np.abs(np.concatenate([*misses, scores[1] - ratings[1]]))
+    anchors = read_anchors(data, raters)
+    line = anchors.line(range(len(anchors.exams)))
+    half_range = float(np.nanquantile(distances, _COVERAGE))
+    raters = Raters(models=models)
+    raters.english.calibration = Calibration(half_range, 0, *line)
     calibration = replace(raters.english.calibration, noise=_noise(raters, data))
     amend(models / "en", "parameters", {"calibration": _rounded(asdict(calibration))})
 
@@ -54,6 +56,12 @@ def _parts(raters: Raters, texts: list[str]) -> Floats:
     return np.array(
         [raters.english.model.parts(read(parse, raters.english.vocabulary)) for parse in parses]
     )
+
+
+def _scores(raters: Raters, rows: list[Row]) -> Floats:
+    texts = [" ".join(row["text"].split()) for row in rows]
+    ratings = raters.english.rate(texts)
+    return np.array([ratings[text].score for text in texts], float)
 
 
 def _blend(parts: list[Floats], ratings: list[Floats]) -> tuple[Floats, float]:
@@ -69,24 +77,11 @@ def _blend(parts: list[Floats], ratings: list[Floats]) -> tuple[Floats, float]:
 def _noise(raters: Raters, data: Path) -> float:
     """Fit P(right direction) = 1 / (1 + exp(-k |delta|)), and solve it for `_CLEAR_ENOUGH`."""
     pairs = [pair for some in watched_pairs(data).values() for pair in some]
-    scored = [(_analyse(raters, " ".join(e)).score, _analyse(raters, h).score) for h, e in pairs]
+    scored = [(analyse(raters, " ".join(e)).score, analyse(raters, h).score) for h, e in pairs]
     gains = np.array([hard - easy for easy, hard in scored if easy and hard])
     slopes = np.arange(1, 40, 0.1)
     slope = slopes[np.logaddexp(0, -slopes[:, None] * gains).sum(1).argmin()]
     return float(np.log(_CLEAR_ENOUGH / (1 - _CLEAR_ENOUGH)) / slope)
-
-
-def _document_line(raters: Raters) -> tuple[float, float]:
-    lines = (LABELLED / "passages.jsonl").read_text(encoding="utf-8").splitlines()
-    passages = [json.loads(line) for line in lines]
-    analyses = [_analyse(raters, passage["text"]) for passage in passages]
-    means = [mean_by_word(a.scores[a.rated], a.n_words[a.rated]) for a in analyses]
-    slope, intercept = np.polyfit(means, [Level(p["level"]).number for p in passages], 1)
-    return float(slope), float(intercept)
-
-
-def _analyse(raters: Raters, text: str) -> Analysis:
-    return Document(raters, FORMATS["text"]).analyse(text)
 
 
 def _rounded(values: dict[str, float]) -> dict[str, float]:

@@ -19,8 +19,16 @@ SCOWL = Path("/usr/share/dict/scowl")
 
 # A list's size says how rare its entries are.
 _COMMON, _LARGE, _HUGE, _ALL = 50, 70, 80, 95
-_LONG_WORD = 8
-_DIALECTS = ("english", "american", "british", "british_z", "variant_1", "british_variant_1")
+_SHORT_WORD, _LONG_WORD = 4, 8
+_DIALECTS = (
+    "english",
+    "american",
+    "british",
+    "british_z",
+    "variant_1",
+    "british_variant_1",
+    "variant_2",
+)
 _RESPELLINGS = (
     ("our", "or"), ("(?<=[iy])s(?=[aei])", "z"), ("ae", "e"), ("oe", "e"), ("re(?=s?$)", "er"),
     ("red$", "ered"), ("ring$", "ering"), ("re(?=.)", "er"), ("ll", "l"), ("l(?!l)", "ll"),
@@ -72,6 +80,7 @@ def _uses(scowl: Path) -> dict[str, Use]:
     capitals = names(_LARGE) | _read(scowl, "abbreviations", _LARGE)
     acronyms = {name.lower() for name in capitals if name.isupper()}
     lists = {Use.WORD: words, Use.NAME: known, Use.SURNAME: surnames, Use.ACRONYM: acronyms}
+    lists[Use.RARITY] = {w for w in _read(scowl, "words", _HUGE) - words if len(w) > _SHORT_WORD}
     uses: dict[str, Use] = defaultdict(lambda: Use(0))
     for use, listed in lists.items():
         for word in listed:

@@ -22,7 +22,11 @@ Rated = list[tuple[str, float]]
 Pairs = list[tuple[str, list[str]]]
 """A sentence, and the one or more sentences that say it more simply."""
 
-_REGISTERS = ("fiction", "magazine", "news", "academic", "academic-books", "spoken")
+_REGISTERS = ("fiction", "magazine", "news", "academic", "spoken")
+_REFERENCE = (
+    *(f"{corpus}/{register}" for corpus in ("en-registers", "masc") for register in _REGISTERS),
+    "en-registers/academic-books",
+)
 _N_WIKISPLIT_PAIRS = 3_000
 
 
@@ -32,12 +36,15 @@ def sentences_of(text: str) -> list[str]:
 
 
 def training_ratings(data: Path, pool: Iterable[str]) -> dict[str, Rated]:
-    real = {row["fingerprint"]: float(row["score"]) for row in _read_table("real_sentences.tsv")}
+    real = {row["fingerprint"]: float(row["score"]) for row in read_table("real_sentences.tsv")}
     texts = {key: text for text in pool if (key := fingerprint(text)) in real}
     human = [row for row in rated_sentences(data, "train") if row["source"] == "wiki"]
+    written = {row["text"]: float(row["score"]) for row in read_table("sentences.tsv")}
+    for row in read_table("pairs.tsv"):
+        written |= {row[side]: float(row[f"{side}_score"]) for side in ("hard", "easy")}
     return {
         "human": [(row["text"], row["score"]) for row in human],
-        "written": [(row["text"], float(row["score"])) for row in _read_table("sentences.tsv")],
+        "written": list(written.items()),
         "real": [(text, real[key]) for key, text in texts.items()],
     }
 
@@ -63,6 +70,11 @@ def training_pairs(data: Path) -> dict[str, Pairs]:
             for row in read_rows(data, "en/swipe/pairs", "dev")
             for pair in _aligned(row["complex"], row["simple"])
         ],
+        "medical": _single_pairs(
+            {side: detokenize(row[side]) for side in ("complex", "simple")}
+            for row in read_rows(data, "en/wiki-medical/pairs")
+        ),
+        "written": [(row["hard"], [row["easy"]]) for row in read_table("pairs.tsv")],
         "wikisplit": [
             (detokenize(row["complex"]), [detokenize(half).strip() for half in _halves(row)])
             for row in splits
@@ -82,9 +94,11 @@ def watched_pairs(data: Path) -> dict[str, Pairs]:
 
 def unlabelled_sentences(data: Path) -> Iterator[str]:
     """The text that `real_sentences.tsv` labels by fingerprint."""
-    for register in _REGISTERS:
-        for line in read_lines(data, f"reference/en-registers/{register}.txt"):
+    for name in _REFERENCE:
+        for line in read_lines(data, f"reference/{name}.txt"):
             yield from sentences_of(line)
+    for row in read_rows(data, "en/wiki-medical/pairs"):
+        yield from (detokenize(row["complex"]), detokenize(row["simple"]))
     for name in ("en_ewt", "en_gum"):
         yield from treebank_texts(data, name)
     for row in read_rows(data, "en/complex-lcp/words", "train"):
@@ -101,7 +115,7 @@ def held_out_fingerprints(data: Path) -> set[str]:
     return set(map(fingerprint, texts))
 
 
-def _read_table(name: str) -> list[dict[str, str]]:
+def read_table(name: str) -> list[dict[str, str]]:
     with (LABELLED / name).open(encoding="utf-8", newline="") as lines:
         return list(csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE))
 

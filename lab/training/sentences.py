@@ -43,5 +43,11 @@ def write_tokenizer(model_name: str, folder: Path) -> None:
 def finish(data: Path, models: Path) -> None:
     requires = [open_pack(models / name) for name in ("en-parser", "en-words")]
     names = sentence_features.NAMES
-    seal(models / "en", feature_names=names, requires=requires, parameters=UNCALIBRATED)
+    seal(
+        models / "en",
+        version="2.0",
+        feature_names=names,
+        requires=requires,
+        parameters=UNCALIBRATED,
+    )
     calibrate(data, models)

@@ -1,6 +1,6 @@
 """Learns a difficulty for every word (`models/en-words`)."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 import msgpack
@@ -12,6 +12,7 @@ from sklearn.ensemble import HistGradientBoostingRegressor
 from isoline.base.levels import HIGHEST_SCORE, LOWEST_SCORE
 from isoline.languages.en.rating.vocabulary import OTHER_LANGUAGES, STEPS_PER_UNIT, TABLE, stems
 from isoline.research.manifest import seal
+from lab.training import word_lists
 from lab.training.datasets import read_rows
 from lab.training.word_evidence import WordEvidence
 
@@ -21,6 +22,7 @@ _N_FREQUENT_WORDS = 90_000
 _RATING_WEIGHT = 0.75
 """The share of a word's difficulty that comes from the model of readers' ratings."""
 _HALF_BAND = 0.46
+_CORRECTED_HALF_BAND = 0.25
 _LATIN_SCRIPT = "ca cs da de es fi fil fr hu id is it lt lv nb nl pl pt ro sh sk sl sv tr vi"
 _N_WORDS_A_LANGUAGE = 3_000
 
@@ -29,27 +31,70 @@ def build_words(data: Path, models: Path) -> None:
     evidence = WordEvidence(data)
     words = evidence.words(_N_FREQUENT_WORDS)
     estimates = _estimate(evidence, words, data)
-    general = [_within_list(e, _lowest(evidence, w)) for w, e in zip(words, estimates, strict=True)]
-    by_pos: dict[str, dict[str, int]] = {}
-    for word, estimate, difficulty in zip(words, estimates, general, strict=True):
-        for pos, level in evidence.listed.get(word, {}).items():
-            # The C1 and C2 list also grades rare senses of easy words, which a tag cannot detect.
-            if pos and level <= 4 and (own := _within_list(estimate, level)) != difficulty:
-                by_pos.setdefault(pos, {})[word] = round(own * STEPS_PER_UNIT)
+    general, by_pos = _difficulties(evidence, dict(zip(words, estimates, strict=True)))
     table = {
         "words": "\n".join(words),
-        "difficulty": bytes(round(value * STEPS_PER_UNIT) for value in general),
+        "difficulty": bytes(round(value * STEPS_PER_UNIT) for value in general.values()),
         "zipf": bytes(round(evidence.zipf(word) * STEPS_PER_UNIT) for word in words),
         "ordinary": bytes(map(evidence.is_ordinary, words)),
         "by_pos": by_pos,
+        "irregular": word_lists.irregular_bases(),
+        "homographs": word_lists.listed("homographs.txt"),
+        "senses": word_lists.senses(),
+        "misspellings": word_lists.misspellings(),
+        "programs": word_lists.listed("programs.txt"),
     }
     folder = models / "en-words"
     folder.mkdir(parents=True, exist_ok=True)
     (folder / TABLE).write_bytes(msgpack.packb(table))
     others = {language: _commonest_words(language) for language in _LATIN_SCRIPT.split()}
     (folder / OTHER_LANGUAGES).write_bytes(msgpack.packb(others, use_single_float=True))
-    rarest = [d for word, d in zip(words, general, strict=True) if evidence.zipf(word) < 2]
-    seal(folder, parameters={"unseen_difficulty": round(float(np.percentile(rarest, 75)), 2)})
+    rarest = [d for word, d in general.items() if evidence.zipf(word) < 2]
+    unseen = round(float(np.percentile(rarest, 75)), 2)
+    seal(folder, version="2.0", parameters={"unseen_difficulty": unseen})
+
+
+def _difficulties(
+    evidence: WordEvidence, estimates: Mapping[str, float]
+) -> tuple[dict[str, float], dict[str, dict[str, int]]]:
+    """Each word's difficulty, and in steps, where it differs for a part of speech."""
+    general = {word: _within_list(e, _lowest(evidence, word)) for word, e in estimates.items()}
+    # The C1 and C2 list also grades rare senses of easy words, which a tag cannot detect.
+    own = {
+        (word, pos): _within_list(estimates[word], level)
+        for word, levels in evidence.listed.items()
+        for pos, level in levels.items()
+        if pos and level <= 4
+    }
+    for (word, pos), level in word_lists.corrected_levels().items():
+        low, high = level - _CORRECTED_HALF_BAND, level + _CORRECTED_HALF_BAND
+        corrected = min(max(estimates[word], low), high)
+        if pos:
+            own[word, pos] = corrected
+            continue
+        for other in evidence.listed.get(word, {}):
+            if (word, other) in own:
+                moved_down = min(own[word, other] + corrected - general[word], own[word, other])
+                own[word, other] = max(moved_down, corrected)
+        general[word] = corrected
+    for word in general.keys() - evidence.listed.keys():
+        general[word] = min([general[word], *_as_an_inflection(word, evidence, general)])
+    by_pos: dict[str, dict[str, int]] = {}
+    for (word, pos), difficulty in sorted(own.items()):
+        if difficulty != general[word]:
+            by_pos.setdefault(pos, {})[word] = round(difficulty * STEPS_PER_UNIT)
+    return general, by_pos
+
+
+def _as_an_inflection(
+    word: str, evidence: WordEvidence, general: Mapping[str, float]
+) -> Iterator[float]:
+    """A reader who knows "cook" can guess "cooked" and "cooks", however the parser tags them."""
+    for stem in stems(word):
+        if word.endswith(("ed", "ing")) and "VERB" in evidence.listed.get(stem, {}):
+            yield general[stem] + 1
+        elif word.endswith("s") and not word.endswith("ss") and stem in evidence.listed:
+            yield general[stem] + 0.5
 
 
 def _commonest_words(language: str) -> dict[str, float]:

@@ -79,6 +79,8 @@ class Report:
     diagnostics: list[Diagnostic]
     skipped: dict[str, int]
     """How many characters were not prose, by reason."""
+    typical_score: float | None = None
+    """The mean of the sentences' scores, weighted by their words."""
 
 
 @dataclass(frozen=True)
@@ -130,6 +132,7 @@ def analyze(
         sentences,
         [Diagnostic(f.code, f.message, f.start, f.end) for f in review.findings()],
         analysis.skipped_characters(),
+        analysis.typical_score,
     )
 
 

@@ -158,3 +158,14 @@ def test_adding_a_known_word_keeps_the_rest_of_the_file(write):
     for _ in range(2):
         add_known_words(path, ["tenant"])
     assert path.read_bytes() == b'# Ours\r\n[tool.isoline]\r\nknown-words = ["a", "tenant"]\r\n'
+
+
+def test_a_misspelling_fails_a_check_only_if_it_is_more_than_a_hint(cli, write):
+    write("a.md", "My frend lives in a small house.")
+    result = cli("check", "a.md")
+    assert result.status == 0
+    assert "“frend” looks like a misspelling of “friend”" in result.out
+    write("isoline.toml", 'severity = { misspelling = "warning" }')
+    assert cli("check", "a.md").status == 1
+    write("isoline.toml", 'severity = { misspelling = "off" }')
+    assert "frend" not in cli("check", "a.md").out

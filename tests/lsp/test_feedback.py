@@ -65,6 +65,11 @@ async def test_hover_explains_a_sentence(editor):
     assert await editor.hover(uri, 6, 4) is None
 
 
+async def test_hover_names_a_misspelling(editor):
+    uri = editor.open("untitled:slip", "My frend lives in a small house.")
+    assert "“frend” looks like a misspelling of “friend”" in await editor.hover(uri, 0, 4)
+
+
 async def test_hover_gives_reasons_first_and_figures_that_agree(editor):
     text = (ROOT / "examples/4-tenancy-notice.md").read_text("utf-8")
     uri = editor.open("untitled:figures", text)

@@ -10,6 +10,8 @@ export interface Summary {
   complete: boolean;
   level: Level | null;
   score: number | null;
+  /** Why the document's level is not that of its typical sentence, if it is not. */
+  levelNote: string | null;
   target: Level;
   targetSource: "default" | "editor" | "project" | "reader" | "document";
   delta: number | null;

@@ -20,6 +20,7 @@ export function statusDetails(summary: Summary): string[] {
   const { level, target, delta, verdict, sentences, hardSentences, unratedSentences } = summary;
   const lines = [
     level ? `This document is ${level} (${READERS[level].name.toLowerCase()}).` : "No sentence has a level.",
+    ...(summary.levelNote ? [summary.levelNote] : []),
     `Hard for ${target} readers: ${hardSentences.toLocaleString("en")} of ${plural(sentences, "sentence")}.`,
   ];
   if (!summary.complete) lines.push("Isoline is still reading.");

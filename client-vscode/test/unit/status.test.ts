@@ -10,6 +10,7 @@ const SAVED: Summary = {
   complete: true,
   level: "B2",
   score: 4.46,
+  levelNote: null,
   target: "B1",
   targetSource: "editor",
   delta: null,
@@ -39,6 +40,10 @@ test("the status bar calls a change easier only if the server does", () => {
 test("sentences that are still to be read are not reported as ungraded", () => {
   assert.equal(statusDetails(SAVED).at(-1), "1 sentence could not be graded.");
   assert.equal(statusDetails({ ...SAVED, complete: false }).at(-1), "Isoline is still reading.");
+});
+
+test("the reason for a document's level follows that level", () => {
+  assert.equal(statusDetails({ ...SAVED, levelNote: "Its typical sentence is B1." })[1], "Its typical sentence is B1.");
 });
 
 test("a learner sees their own level, or why there is none", () => {

@@ -38,7 +38,8 @@ class _OneSentence(nn.Module):
             states = layer.attention.output(attended, states)
             states = layer.output(layer.intermediate(states), states)
         length = torch.ones_like(grades[..., 0]).sum(1, keepdim=True)
-        return self.network.rate(states.mean(1), length), states
+        # The head for human ratings. The other has served to shape the layers beneath both.
+        return self.network.rate(states.mean(1), length)[:, 0], states
 
 
 def export(network: Network, path: Path) -> None:

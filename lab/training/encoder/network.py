@@ -10,7 +10,8 @@ from transformers import AutoModel, AutoTokenizer
 from isoline.languages.en.rating.encoder import MAX_PIECES
 from lab.training.encoder.corpus import GRADE_STEPS, Corpus
 
-_SENTENCES_A_PASS = 16
+_SENTENCES_A_PASS = 9
+_MEAN_RATINGS = (3.4, 3.1)
 _HAS_FAST_BFLOAT16 = torch.cpu._is_avx512_bf16_supported()
 
 
@@ -59,8 +60,10 @@ class Network(nn.Module):
         width = self.body.config.hidden_size
         self.grading = nn.Linear(3, width, bias=False)
         nn.init.normal_(self.grading.weight, std=0.004)
-        self.rating = nn.Linear(width + 1, 1)
+        # Human raters and the labelling model differ in more than strictness, so each has a head.
+        self.rating = nn.Linear(width + 1, 2)
         nn.init.zeros_(self.rating.weight)
+        self.rating.bias.data = torch.tensor(_MEAN_RATINGS)
         self.eval()  # Dropout costs more time than it gains.
 
     def embed(self, pieces: Tensor, grades: Tensor) -> Tensor:
@@ -71,8 +74,9 @@ class Network(nn.Module):
         return embedded
 
     def rate(self, mean_state: Tensor, length: Tensor) -> Tensor:
-        score: Tensor = self.rating(torch.cat([mean_state, 4 * (length.log() - 3)], dim=-1))
-        return score[:, 0] + 3.4
+        """Two scores a sentence: on the human raters' scale, and on that of the model labels."""
+        scores: Tensor = self.rating(torch.cat([mean_state, 4 * (length.log() - 3)], dim=-1))
+        return scores
 
     def forward(self, batch: Batch) -> Tensor:
         with torch.autocast("cpu", torch.bfloat16, enabled=_HAS_FAST_BFLOAT16):

@@ -18,6 +18,7 @@ DEFAULT_SEVERITY: Mapping[str, Severity] = {
     "hard-sentence": "information",
     "hard-passage": "hint",
     "hard-word": "hint",
+    "misspelling": "hint",
     "unknown-word": "information",
     "ungraded-text": "warning",
 }

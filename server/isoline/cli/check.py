@@ -14,7 +14,7 @@ from isoline.cli.progress import hide_progress, show_detail, tracked
 from isoline.cli.terminal import complain, note_once
 from isoline.project.baseline import Baseline
 from isoline.project.discovery import Source, read_sources
-from isoline.project.jobs import Checked, Job
+from isoline.project.jobs import Checked, Job, Json
 from isoline.project.local import check_locally
 from isoline.project.searching import STDIN, Problem
 
@@ -126,7 +126,7 @@ def conclude(
             errors += [problem] * problem.is_error
         if isinstance(result, Checked):
             writer.add(result)
-            has_failed |= bool(result.report["diagnostics"]) and not gate.is_set
+            has_failed |= any(map(_is_a_failure, result.report["diagnostics"])) and not gate.is_set
             if breach := gate.breach(result):
                 breaches.append(f"{result.report['path']} {breach}")
             if baseline:
@@ -176,3 +176,8 @@ def _fingerprints(source: Source, text: str) -> Counter[str]:
         counts.update(fingerprint(sentence.text) for sentence in found.sentences)
         counts.update(fingerprint(heading.text, is_heading=True) for heading in found.headings)
     return counts
+
+
+def _is_a_failure(diagnostic: Json) -> bool:
+    """What looks misspelt may be a project's own word, so it fails only those who ask for that."""
+    return (diagnostic["code"], diagnostic["severity"]) != ("misspelling", "hint")

@@ -44,6 +44,7 @@ exclude = []
 # hard-sentence = "information"
 # hard-passage = "hint"
 # hard-word = "hint"
+# misspelling = "hint"
 
 # Other settings for some files. Later entries win.
 # [[overrides]]

@@ -14,10 +14,11 @@ from numpy.typing import NDArray
 
 from isoline.base.language_codes import ENGLISH
 from isoline.base.levels import Level, level_of
+from isoline.base.wording import tenths
 from isoline.prose.formats import Format
 from isoline.prose.model import Directive, Extraction, Heading, ProseSentence, Skipped
 from isoline.prose.showing import shown
-from isoline.scoring.calibration import Floats
+from isoline.scoring.calibration import Floats, mean_by_word
 from isoline.scoring.contour import contour
 from isoline.scoring.profile import Profile
 from isoline.scoring.rating import Rating
@@ -35,7 +36,7 @@ class Chunk:
     derived: dict[Hashable, Any] = field(default_factory=dict)
     """What `Analysis.per_chunk` has worked out from it."""
     figures: bytes = field(init=False)
-    """Each sentence's score (NaN if none), word count and hardest word's difficulty.
+    """Each sentence's score (NaN if none), word count, hardest word's difficulty and misspellings.
     Bytes join far faster than arrays."""
     starts_no_block: bool = field(init=False)
     """True of the later chunks of a very long paragraph."""
@@ -52,6 +53,7 @@ class Chunk:
                 np.nan if rating.score is None else rating.score,
                 rating.n_words,
                 _hardest_in(rating),
+                sum(bool(word.meant) for word in rating.words),
             )
             for rating in self.ratings
         ]
@@ -125,10 +127,11 @@ class Analysis:
         self.calibration = profiles[0].calibration
         self.complete = PENDING not in chunks
         self.first_numbers = [0, *accumulate(map(len, map(attrgetter("ratings"), chunks)))]
-        figures = np.frombuffer(b"".join(map(attrgetter("figures"), chunks))).reshape(-1, 3)
+        figures = np.frombuffer(b"".join(map(attrgetter("figures"), chunks))).reshape(-1, 4)
         self.scores: Floats = figures[:, 0]
         self.n_words: Floats = figures[:, 1]
         self.hardest_words: Floats = figures[:, 2]
+        self.n_misspelt: Floats = figures[:, 3]
         self.rated: NDArray[np.intp] = np.flatnonzero(~np.isnan(self.scores))
         """The numbers of the sentences that have a score. The contour runs over these."""
 
@@ -163,6 +166,13 @@ class Analysis:
     @property
     def level(self) -> Level | None:
         return None if self.score is None else level_of(self.score)
+
+    @cached_property
+    def typical_score(self) -> float | None:
+        """The mean of the sentences' scores, weighted by their words."""
+        if not len(self.rated):
+            return None
+        return round(mean_by_word(self.scores[self.rated], self.n_words[self.rated]), 2)
 
     def score_of(self, numbers: range) -> float | None:
         """The score of a run of sentences, taken as a document."""
@@ -262,3 +272,16 @@ class Analysis:
             if items
             for item in items
         ]
+
+
+def why_levels_differ(score: float | None, typical_score: float | None) -> str | None:
+    """What to tell someone who sees that a document's level is not that of its sentences."""
+    if score is None or typical_score is None or level_of(score) == level_of(typical_score):
+        return None
+    reason = (
+        "hard texts hold many easier" if score > typical_score else "easy texts hold some harder"
+    )
+    return (
+        f"Its typical sentence is {level_of(typical_score)} ({tenths(typical_score)}). Whole texts "
+        f"with that average are {level_of(score)}, because even {reason} sentences."
+    )

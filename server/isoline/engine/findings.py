@@ -56,6 +56,11 @@ def fingerprint(prose: str, is_heading: bool = False) -> str:
     return hashlib.sha256(name.encode("utf-8", "replace")).hexdigest()[:16]
 
 
+def misspelling_note(sentence: Sentence, word: GradedWord) -> str:
+    written = sentence.text[word.start : word.end]
+    return f"“{written}” looks like a misspelling of “{word.meant}”, and is graded as that word."
+
+
 class Review:
     def __init__(
         self,
@@ -109,7 +114,9 @@ class Review:
     @cached_property
     def marked(self) -> list[int]:
         """The sentences that have a finding."""
-        is_marked = self._has_word_marks | self._has_plain_marks | self.is_ungraded
+        is_checked = self.settings.severity_of("misspelling") != "off"
+        is_misspelt = self._less_excused((self.analysis.n_misspelt > 0) & is_checked)
+        is_marked = self._has_word_marks | self._has_plain_marks | is_misspelt | self.is_ungraded
         return list(np.flatnonzero(is_marked).tolist())
 
     @cached_property
@@ -218,6 +225,7 @@ class Review:
         elif self._has_word_marks[number]:
             words = sorted(self.hard_words(sentence)[:_MAX_WORD_MARKS])
             found += (self._hard_word(sentence, word) for word in words)
+        found += (self._misspelling(sentence, w) for w in sentence.rating.words if w.meant)
         return [finding for finding in found if finding.severity != "off"]
 
     def _plain_findings(self, sentence: Sentence) -> Iterator[Finding]:
@@ -274,11 +282,17 @@ class Review:
 
     def _hard_word(self, sentence: Sentence, word: GradedWord) -> Finding:
         grade = word.grade or f"a {level_of(word.difficulty)} word".replace("a A2", "an A2")
-        message = f"“{sentence.text[word.start : word.end]}” is {grade}."
+        sense = f" when it means “{word.sense}”" if word.sense else ""
+        message = f"“{word.meant or sentence.text[word.start : word.end]}” is {grade}{sense}."
         span = sentence.source_span(word.start, word.end)
         return self._finding(
             "hard-word", message, span, range(sentence.number, sentence.number + 1)
         )
+
+    def _misspelling(self, sentence: Sentence, word: GradedWord) -> Finding:
+        span = sentence.source_span(word.start, word.end)
+        numbers = range(sentence.number, sentence.number + 1)
+        return self._finding("misspelling", misspelling_note(sentence, word), span, numbers)
 
     def _ungraded(self, sentence: Sentence) -> Iterator[Finding]:
         """One for each stretch of a paragraph, at its start."""

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from isoline.base.levels import level_of
-from isoline.engine.analysis import Analysis
+from isoline.engine.analysis import Analysis, why_levels_differ
 from isoline.engine.deltas import Revision
 from isoline.lsp import learner
 from isoline.lsp.hints import label_and_note, sentences_in
@@ -30,6 +30,7 @@ def summary(view: View) -> Json:
         "complete": view.complete,
         "level": analysis.level,
         "score": analysis.score,
+        "levelNote": why_levels_differ(analysis.score, analysis.typical_score),
         "target": review.target,
         "targetSource": "document" if review.has_own_target else choices.target_source,
         **personal,

@@ -9,6 +9,7 @@ from isoline.base.wording import in_brief, listing, plural, signed, sparkline, t
 from isoline.engine.alignment import Change
 from isoline.engine.analysis import Sentence
 from isoline.engine.expressions import Expression, hard_expressions
+from isoline.engine.findings import misspelling_note
 from isoline.lsp import learner
 from isoline.lsp.live import View
 from isoline.lsp.meaning import MeaningNotes
@@ -68,6 +69,8 @@ def _sections(
         lead = "What makes it hard:" if score >= view.review.ceiling else "To go further:"
         yield lead, "", list(map(_with_effect, reasons))
     yield from _grammar_and_phrases(sentence, reasons)
+    if slips := [misspelling_note(sentence, word) for word in sentence.rating.words if word.meant]:
+        yield "Spelling:", "", slips[:_MAX_WORDS]
     yield f"Target {view.review.target}:", _against_target(view, sentence, score), []
     if change:
         yield f"Since {view.since}:", _described(view, change), []

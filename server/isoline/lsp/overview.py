@@ -3,6 +3,7 @@
 from lsprotocol import types
 
 from isoline.advice.targets import rank_targets
+from isoline.base.levels import level_of
 from isoline.base.wording import plural, should_know, signed, tenths
 from isoline.lsp import learner
 from isoline.lsp.live import Span, View
@@ -20,6 +21,8 @@ def headline(view: View) -> str | None:
     if view.writer:
         return " ".join(learner.headline(view.writer))
     parts = [] if analysis.score is None else [f"Level {analysis.level} ({tenths(analysis.score)})"]
+    if analysis.typical_score and (typical := level_of(analysis.typical_score)) != analysis.level:
+        parts.append(f"typical sentence {typical}")
     parts += [f"target {review.target}", plural(len(review.hard), "hard sentence")]
     if (reader := review.settings.knowledge) and (share := analysis.known_share) is not None:
         parts.append(should_know(reader.name, share))

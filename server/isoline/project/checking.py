@@ -46,6 +46,7 @@ def _check(job: Job, document: Document, ratings: Mapping[str, Rating]) -> Check
         "model": analysis.profiles[0].model,
         "level": analysis.level,
         "score": analysis.score,
+        "typical_score": analysis.typical_score,
         "target": review.target,
         "sentences": [_describe(review, buffer, sentence) for sentence in analysis],
         "contour": analysis.contour(review.settings.window).tolist(),

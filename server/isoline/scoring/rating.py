@@ -23,13 +23,17 @@ class GradedWord(NamedTuple):
     difficulty: float
     grade: str = ""
     """Its level on the language's own scale, if there is one: "HSK 5"."""
+    sense: str = ""
+    """What it means here, if its level depends on that."""
+    meant: str = ""
+    """The right spelling, if it is misspelt."""
 
 
 class Rating(NamedTuple):
     score: float | None
     n_words: int = 0
     words: tuple[GradedWord, ...] = ()
-    """The words above A1."""
+    """The words above A1, and any that are misspelt."""
     packed_parse: bytes = b""
     unrated_because: str | None = None
     language: str = ENGLISH

@@ -6,11 +6,12 @@ from isoline.base.settings import PLAIN_LANGUAGE
 from isoline.base.wording import plural, should_know, sparkline, tenths
 from isoline.cli.summaries import omissions, repeated_words
 from isoline.cli.terminal import bold, coloured_level, dim, place, printable, say, say_wrapped
+from isoline.engine.analysis import why_levels_differ
 from isoline.project.jobs import Checked, Json
 from isoline.project.searching import Problem
 
 _SPARKLINE_WIDTH = 24
-_LISTED = ("hard-word", "unknown-word", "ungraded-text")
+_LISTED = ("hard-word", "misspelling", "unknown-word", "ungraded-text")
 
 
 class Writer:
@@ -26,6 +27,8 @@ class Writer:
         self._n_hard += checked.hard.total()
         self._n_accepted += checked.n_accepted
         say(_headline(checked))
+        if note := why_levels_differ(report["score"], report["typical_score"]):
+            say_wrapped(note, "   ")
         if encoding := report.get("encoding"):
             say(f"   Read as {encoding}.")
         if omitted := omissions(report["unrated"], report["skipped"]):
@@ -60,6 +63,8 @@ class Writer:
         share = _share(self._n_hard, self._n_accepted, self._n_sentences, "target")
         if n_words := self._others["hard-word"]:
             share += f", and {plural(n_words, 'hard word')} elsewhere"
+        if n_slips := self._others["misspelling"]:
+            share += f", and {plural(n_slips, 'misspelling')}"
         if n_stretches := self._others["ungraded-text"]:
             share += f", and {plural(n_stretches, 'passage')} with no level"
         if self._n_plain:

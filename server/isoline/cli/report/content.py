@@ -10,7 +10,7 @@ from isoline.advice.targets import rank_targets
 from isoline.base.levels import Level
 from isoline.cli.report.chart import Chart, chart_of
 from isoline.cli.summaries import omissions, shortlist
-from isoline.engine.analysis import Sentence
+from isoline.engine.analysis import Sentence, why_levels_differ
 from isoline.engine.findings import Review
 from isoline.languages.raters import Raters
 from isoline.project.discovery import Source
@@ -53,6 +53,7 @@ class Article(NamedTuple):
     name: str
     level: Level | None
     score: float | None
+    level_note: str | None
     target: Level
     n_sentences: int
     n_hard: int
@@ -85,6 +86,7 @@ def article_of(raters: Raters, source: Source, review: Review) -> Article:
         source.name,
         analysis.level,
         analysis.score,
+        why_levels_differ(analysis.score, analysis.typical_score),
         review.target,
         len(analysis),
         len(ranked),

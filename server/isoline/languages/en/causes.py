@@ -52,7 +52,7 @@ def find_causes(parse: Parse, reading: Reading, hard_words: Sequence[GradedWord]
 
 def _hard_words(parse: Parse, reading: Reading, words: Sequence[GradedWord]) -> Iterator[Cause]:
     if words:
-        named = [f"{_quote(parse, (w.start, w.end))} ({level_of(w.difficulty)})" for w in words]
+        named = [f"{_quote(parse, (w.start, w.end))} ({_grade_of(w)})" for w in words]
         named = list(dict.fromkeys(named))
         shown = named if len(named) <= 5 else [*named[:4], f"{len(named) - 4} more"]
         message = f"Hard word{'s' * (len(named) > 1)}: {listing(shown)}."
@@ -69,6 +69,10 @@ def _note_on_terms(parse: Parse, words: Sequence[GradedWord]) -> str:
     if len(terms) > 1:
         return f" If {listing(terms)} are terms here, keep them and explain each once."
     return f" If {terms[0]} is a term here, keep it and explain it once." if terms else ""
+
+
+def _grade_of(word: GradedWord) -> str:
+    return f"{level_of(word.difficulty)}" + f" when it means “{word.sense}”" * bool(word.sense)
 
 
 def _subject_verb_gap(parse: Parse, reading: Reading) -> Iterator[Cause]:

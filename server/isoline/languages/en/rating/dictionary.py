@@ -29,6 +29,8 @@ class Use(IntFlag):
     SURNAME = 4
     """A name of any rarity, which most short words also are."""
     ACRONYM = 8
+    RARITY = 16
+    """A short word that only the largest dictionaries have."""
 
 
 def key_of(word: str) -> int:

@@ -42,7 +42,8 @@ def _places(
     american = vocabulary.dictionary.american
     for unit in reading:
         if unit.kind == "word" and unit.shown not in _JOINERS:
-            yield unit.start, {unit.shown, american.get(unit.lemma, unit.lemma)}
+            typed = parse.text[unit.start : unit.end].lower()  # What looks misspelt may be a term.
+            yield unit.start, {unit.shown, american.get(unit.lemma, unit.lemma), typed}
         elif unit.shown not in _JOINERS:
             for word in _words(parse.text[unit.start : unit.end], vocabulary):
                 yield unit.start, {word}

@@ -115,7 +115,7 @@ def _judge(forms: list[str], vocabulary: Vocabulary) -> list[bool]:
 
 def _is_only_a_word(word: str, vocabulary: Vocabulary) -> bool:
     uses = vocabulary.dictionary.uses_of(word)
-    is_word = Use.WORD in uses or (not uses and vocabulary.is_ordinary(word))
+    is_word = Use.WORD in uses or (not uses & ~Use.RARITY and vocabulary.is_ordinary(word))
     return is_word and Use.NAME not in uses
 
 

@@ -71,11 +71,11 @@ def judge_words(text: str, reading: Reading, listed: Set[int], reader: Knowledge
         is_known = reader.knows(unit.difficulty, memory)
         # The project's list speaks of readers in general, so this reader's own miss outranks it.
         if unit.start in listed and (is_known or memory is None or memory.was_known):
-            if unit.difficulty >= 1.5:
+            if unit.difficulty >= 1.5 or unit.meant:
                 learnt.add(unit.start)
             continue
         if not is_known:
-            unknown.append(GradedWord(unit.start, unit.end, unit.lemma, unit.difficulty))
+            unknown.append(unit.graded)
         if memory and is_known != reader.knows(unit.difficulty):
             (learnt if is_known else missed).add(unit.start)
     return Judgement(tuple(unknown), frozenset(learnt), frozenset(missed))

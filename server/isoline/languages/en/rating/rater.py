@@ -84,7 +84,7 @@ class EnglishRater(Rater):
     def _rating_of(self, parse: Parse) -> Rating:
         reading = read(parse, self.vocabulary)
         score, n_words = self.model.score(reading), max(count_words(reading), 1)
-        rating = Rating(score, n_words, _above_a1(reading), parse.pack())
+        rating = Rating(score, n_words, _worth_keeping(reading), parse.pack())
         return floor.with_grammar_and_phrases(rating, parse)
 
 
@@ -96,9 +96,5 @@ def _open_model(folder: Path, identity: str) -> "SentenceModel":
     return SentenceModel(open_pack(folder))
 
 
-def _above_a1(reading: Reading) -> tuple[GradedWord, ...]:
-    return tuple(
-        GradedWord(unit.start, unit.end, unit.lemma, unit.difficulty)
-        for unit in reading
-        if unit.difficulty >= 1.5
-    )
+def _worth_keeping(reading: Reading) -> tuple[GradedWord, ...]:
+    return tuple(unit.graded for unit in reading if unit.difficulty >= 1.5 or unit.meant)

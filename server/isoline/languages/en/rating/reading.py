@@ -1,13 +1,17 @@
 """A sentence as the models read it: words graded; names, numbers and identifiers made neutral."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence, Set
 from typing import Literal, NamedTuple
 
 from isoline.languages.en.rating.names import LINKS, find_names
+from isoline.languages.en.rating.senses import sense_of
+from isoline.languages.en.rating.spelling import is_formed_like_a_word, word_meant
 from isoline.languages.en.rating.vocabulary import Vocabulary
 from isoline.parsing.record import Parse, Token
 from isoline.prose.model import PLACEHOLDER
+from isoline.scoring.rating import GradedWord
 
 Kind = Literal["word", "name", "number", "punctuation"]
 
@@ -23,6 +27,15 @@ class Unit(NamedTuple):
     lemma: str = ""
     difficulty: float = 0.0
     zipf: float = 0.0
+    sense: str = ""
+    """What the word means here, if its level depends on that."""
+    meant: str = ""
+    """The right spelling, if the word is misspelt."""
+
+    @property
+    def graded(self) -> GradedWord:
+        place = self.start, self.end
+        return GradedWord(*place, self.lemma, self.difficulty, sense=self.sense, meant=self.meant)
 
 
 Reading = Sequence[Unit]
@@ -33,17 +46,21 @@ _PREFIXES = frozenset(
     "pro pseudo re semi sub super trans tri ultra un".split()
 )
 _LONGEST_COMMAND = 4
+_BEFORE_A_WORD = frozenset(
+    "a an the my your his her its our their i you he she we they".split()  # noqa: SIM905
+)
 _NUMBER = re.compile(r"[-+~#]?\.?\d")
 _MEASURES = frozenset(
     "k m bn mm cm km sq ft mph kph mg g kg lb lbs oz ml kw kwh mw hz mhz ghz kb mb gb ms".split()  # noqa: SIM905
 )
-_IDENTIFIER = re.compile(r"[_/\\@=<>{}|(\[]|\d|[a-z]'?[A-Z]|\w\w\.\w\w|^[b-hj-tv-z]$")
+_IDENTIFIER = re.compile(r"[_/\\@=<>{}|(\[]|\d|[a-z]'?[A-Z]|\w\w\.\w\w|^[b-hj-tv-zB-HJ-Z]$")
 _ROMAN_NUMERAL = re.compile(r"(?=[IVX]{2})X*(?:IX|IV|V?I*)|(?=[ivx]{2})x*(?:ix|iv|v?i*)")
 # The tokeniser cuts "can't" into "ca" and "n't"; neither half is a word to learn.
 _CONTRACTED = {
     "n't": "not", "nt": "not", "'s": "is", "'m": "am", "'re": "are", "'ve": "have", "'ll": "will",
     "'d": "would", "ca": "can", "wo": "will", "sha": "shall", "ai": "is", "gon": "go", "na": "to",
     "e.g.": "example", "i.e.": "example", "etc.": "etc", "a.m.": "morning", "p.m.": "evening",
+    "ve": "have",
 }  # fmt: skip
 _EASY_WORDS = {
     "NNS": "things", "VB": "use", "VBP": "use", "VBZ": "uses", "VBD": "used", "VBN": "used",
@@ -56,11 +73,17 @@ def read(parse: Parse, vocabulary: Vocabulary) -> list[Unit]:
     tokens = list(_with_prefixes_joined(parse.tokens, vocabulary))
     names = find_names(tokens, vocabulary)
     for index, token in enumerate(tokens):
-        kind = _kind(token, index in names, vocabulary)
+        meant = _meant(token, index == 0, parse.text, vocabulary)
+        is_name = index in names or _is_product(token, tokens[index - 1 : index], vocabulary)
+        kind = "word" if meant else _kind(token, is_name)
         if token.form.lower() in _MEASURES and units and units[-1].kind == "number":
             units[-1] = units[-1]._replace(end=token.end)
+        elif meant:
+            entry = vocabulary.look_up_any_form(meant)
+            shown = spelling_of(meant, vocabulary)
+            units.append(Unit(kind, shown, token.start, token.end, *entry, meant=meant))
         elif kind == "word":
-            units.append(_graded(token, vocabulary))
+            units.append(_in_its_sense(_graded(token, vocabulary), parse, vocabulary))
         elif kind == "punctuation":
             units.append(Unit(kind, token.form, token.start, token.end))
         else:
@@ -131,6 +154,24 @@ def _graded(token: Token, vocabulary: Vocabulary) -> Unit:
     return Unit("word", spelling_of(word, vocabulary), token.start, token.end, *entry)
 
 
+def _in_its_sense(unit: Unit, parse: Parse, vocabulary: Vocabulary) -> Unit:
+    if senses := vocabulary.senses.get(unit.lemma):
+        index = bisect_left(parse.tokens, unit.start, key=lambda token: token.start)
+        if sense := sense_of(parse, index, senses):
+            return unit._replace(difficulty=sense.difficulty, sense=sense.meaning)
+    return unit
+
+
+def _meant(token: Token, is_first: bool, text: str, vocabulary: Vocabulary) -> str | None:
+    """A capital marks a name, unless it opens the sentence. Half of "criss-cross" is no slip."""
+    form = token.form
+    if "-" in text[max(token.start - 1, 0) : token.end + 1]:
+        return None
+    if form.islower() or (is_first and form.istitle() and not token.tag.startswith("NNP")):
+        return word_meant(form.lower(), vocabulary)
+    return None
+
+
 def _absorb_run(units: list[Unit], kind: Kind, start: int) -> int:
     """Remove the earlier parts of this name or number, and return where they began."""
     last = len(units) - 1
@@ -142,7 +183,7 @@ def _absorb_run(units: list[Unit], kind: Kind, start: int) -> int:
     return start
 
 
-def _kind(token: Token, is_name: bool, vocabulary: Vocabulary) -> Kind:
+def _kind(token: Token, is_name: bool) -> Kind:
     form = token.form
     if not token.is_word:
         return "punctuation"
@@ -152,10 +193,22 @@ def _kind(token: Token, is_name: bool, vocabulary: Vocabulary) -> Kind:
         return "name"
     if form.lower() in _CONTRACTED and not (form.isupper() and form.isalpha()):
         return "word"
-    return "name" if is_name or _is_command(form, vocabulary) else "word"
+    return "name" if is_name else "word"
 
 
-def _is_command(form: str, vocabulary: Vocabulary) -> bool:
-    """Programs such as "npm" and "uv" have names in lower case."""
-    is_short = len(form) <= _LONGEST_COMMAND and form.isalpha() and form.islower()
-    return is_short and not vocabulary.dictionary.is_word(form) and not vocabulary.is_ordinary(form)
+def _is_product(token: Token, before: Sequence[Token], vocabulary: Vocabulary) -> bool:
+    """Programs such as "npm" and "pytest" have names in lower case."""
+    form = token.form
+    if not (form.isalpha() and form.islower()):
+        return False
+    is_word = vocabulary.dictionary.is_word(form)
+    # Names take no article: "run pip" and "the pip cache", but "a pip".
+    is_led = any(t.form.lower() in _BEFORE_A_WORD or t.pos == "ADJ" for t in before)
+    is_used_as_a_word = is_led and token.relation not in ("compound", "amod")
+    if form in vocabulary.programs:
+        return not (is_word and is_used_as_a_word)
+    if is_word or vocabulary.is_ordinary(form):
+        return False
+    if len(form) <= _LONGEST_COMMAND:
+        return True
+    return not is_formed_like_a_word(form, vocabulary)

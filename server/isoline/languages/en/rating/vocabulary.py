@@ -10,6 +10,7 @@ import msgpack
 from isoline.base.levels import clamp
 from isoline.base.packs import Pack, open_pack
 from isoline.languages.en.rating.dictionary import Dictionary
+from isoline.languages.en.rating.senses import Sense
 
 TABLE = "words.msgpack"
 OTHER_LANGUAGES = "other-languages.msgpack"
@@ -17,6 +18,7 @@ STEPS_PER_UNIT = 30
 """Difficulty and frequency are stored in one byte each."""
 
 _INFLECTED_TAGS = frozenset({"NNS", "NNPS", "VBD", "VBG", "VBN", "VBZ", "JJR", "JJS", "RBR", "RBS"})
+_IRREGULAR_TAGS = _INFLECTED_TAGS - {"VBZ"} | {"VBP"}
 _ENDINGS = (
     ("ies", "y"), ("ied", "y"), ("ier", "y"), ("iest", "y"), ("ves", "f"), ("ves", "fe"),
     ("s", ""), ("es", ""), ("ed", "e"), ("ed", ""), ("ing", "e"), ("ing", ""),
@@ -24,6 +26,10 @@ _ENDINGS = (
 )  # fmt: skip
 _LIKELY_TAGS = (("ss", ""), ("us", ""), ("is", ""), ("s", "NNS"), ("ed", "VBN"), ("ing", "VBG"))
 _PLAIN_PREFIX = re.compile("^(?:anti|co|mid|multi|non|pre|re|semi)(?=.{5})")
+_EASIEST_PREFIXED = 3.0
+_DOUBLES = re.compile("(?:qu|[^aeiou])*[aeiou][^aeiouwxy]")
+_SHORT = frozenset({"ad", "ax", "do", "go"})
+_VOWEL_ENDINGS = ("ed", "ing", "er", "est")
 _RARE, _COMMON = 2.8, 4.0
 # A real lemma is seldom much rarer than its inflection; a misspelt one is.
 _MAX_LEMMA_RARITY = 1.2
@@ -41,7 +47,15 @@ def stems(word: str) -> list[str]:
     """Every base form that regular English spelling could have turned into `word`."""
     found = [word.removesuffix(end) + base for end, base in _ENDINGS if word.endswith(end)]
     found += [stem[:-1] for stem in found if len(stem) > 3 and stem[-1] == stem[-2]]
-    return [stem for stem in found if len(stem) > 1]
+    return [s for s in found if (len(s) > 2 or s in _SHORT) and _is_spelt_from(word, s)]
+
+
+def _is_spelt_from(word: str, stem: str) -> bool:
+    """Since "car" would have given "carring", it is not the stem of "caring"."""
+    ending = word.removeprefix(stem)
+    if ending == "es":
+        return stem.endswith(("s", "x", "z", "ch", "sh", "o", "i"))
+    return ending not in _VOWEL_ENDINGS or not _DOUBLES.fullmatch(stem)
 
 
 def uninflected(word: str) -> list[str]:
@@ -60,6 +74,11 @@ class Vocabulary:
         self._zipf: bytes = table["zipf"]
         self._ordinary: bytes = table["ordinary"]
         self._by_pos: dict[str, dict[str, int]] = table["by_pos"]
+        self._irregular: dict[str, str] = table["irregular"]
+        self._homographs = frozenset(table["homographs"])
+        self.senses = {word: [Sense(*s) for s in some] for word, some in table["senses"].items()}
+        self.misspellings: dict[str, str] = table["misspellings"]
+        self.programs = frozenset(table["programs"])
         self._unseen_difficulty: float = pack.parameters["unseen_difficulty"]
         self.look_up = lru_cache(_CACHED_WORDS)(self._look_up)
 
@@ -70,7 +89,8 @@ class Vocabulary:
 
     def _look_up(self, word: str, lemma: str = "", pos: str = "", tag: str = "") -> Entry:
         """`word` is in lower case. The rest is the parser's guess, which may be wrong."""
-        base = self._base_form(word, lemma) if tag in _INFLECTED_TAGS else word
+        base = self._irregular_base(word, tag)
+        base = base or (self._base_form(word, lemma) if tag in _INFLECTED_TAGS else word)
         steps = [
             self._by_pos.get(pos, {}).get(spelling, self._difficulty[self._rows[spelling]])
             for spelling in self._listed_spellings(base)
@@ -79,7 +99,8 @@ class Vocabulary:
         # "Reenter" is rare only because most people write it with a hyphen.
         root = _PLAIN_PREFIX.sub("", base)
         if root != base and self.zipf(base) < _RARE and self.zipf(root) >= _COMMON:
-            difficulty = min(difficulty, self.look_up(root, root, pos).difficulty + 1)
+            from_root = self.look_up(root, root, pos).difficulty + 1
+            difficulty = min(difficulty, max(from_root, _EASIEST_PREFIXED))
         return Entry(base, difficulty, self.zipf(base))
 
     def look_up_any_form(self, word: str) -> Entry:
@@ -102,14 +123,23 @@ class Vocabulary:
         other = self.dictionary.american.get(word) or self.dictionary.british.get(word, "")
         return [spelling for spelling in (word, other) if spelling in self._rows]
 
+    def _irregular_base(self, word: str, tag: str) -> str | None:
+        """The parser knows few irregular forms, so it decides only between two real words. It
+        often tags the past tense in "I found" as the present."""
+        is_form = word not in self._homographs or tag in _IRREGULAR_TAGS
+        return self._irregular.get(word) if is_form else None
+
     def _base_form(self, word: str, lemma: str) -> str:
         floor = max(self.zipf(word) - _MAX_LEMMA_RARITY, 0.0)
-        if f"{lemma}e" in stems(word):  # The parser can take "shining" for a form of "shin".
-            lemma = max(lemma, f"{lemma}e", key=self.zipf)
-        if lemma != word and self.zipf(lemma) > floor:
+        # Frequency lists also hold scraps such as "fl" and "sho", which are no lemmas.
+        bases = [stem for stem in stems(word) if self.zipf(stem) > floor]
+        bases = [stem for stem in bases if self._is_a_word(stem)] or bases
+        if lemma in bases and f"{lemma}e" not in bases:
             return lemma
-        stem = max(stems(word), key=self.zipf, default=word)
-        return stem if self.zipf(stem) > floor else word
+        return max(bases, key=self.zipf, default=word)
+
+    def _is_a_word(self, word: str) -> bool:
+        return self.is_ordinary(word) and self.dictionary.is_word(word)
 
 
 @cache
