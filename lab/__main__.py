@@ -38,7 +38,17 @@ def evaluate(
 @click.argument(
     "pack",
     type=click.Choice(
-        ["parser", "words", "dictionary", "thesaurus", "tables", "sentences", "writers", "chinese"]
+        [
+            "parser",
+            "words",
+            "dictionary",
+            "thesaurus",
+            "definitions",
+            "tables",
+            "sentences",
+            "writers",
+            "chinese",
+        ]
     ),
 )
 @DATA

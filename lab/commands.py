@@ -64,6 +64,10 @@ def build(pack: str, data: Path, models: Path) -> None:
             from lab.training.thesaurus import build_thesaurus
 
             build_thesaurus(models)
+        elif pack == "definitions":
+            from lab.training.definitions import build_definitions
+
+            build_definitions(models)
         elif pack == "tables":
             from lab.training.tables import build_tables
 

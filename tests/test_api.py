@@ -95,9 +95,10 @@ def test_an_argument_of_any_wrong_type_is_an_isoline_error(wrong):
         partial(isoline.suggest, EASY, target=wrong),
         partial(isoline.assess, wrong),
         partial(isoline.assess, EASY, model=wrong or 0),
+        *(partial(isoline.analyze, EASY, **{name: wrong or 0}) for name in ("target", "reader")),
         *(
             partial(isoline.analyze, EASY, **{name: wrong})
-            for name in ("format", "target", "known_words", "language")
+            for name in ("format", "known_words", "language")
         ),
     ]
     for call in calls:

@@ -4,6 +4,7 @@ import { chooseComparison } from "./chooseComparison";
 import { chooseTarget } from "./chooseTarget";
 import type { Current } from "./current";
 import { toProtocol } from "./ranges";
+import { saveGlossary } from "./saveGlossary";
 import type { Server } from "./server/server";
 import { READERS, scoreOf, tenths } from "./shared/levels";
 
@@ -19,6 +20,7 @@ export function registerCommands(
     explainFailure: () => explainFailure(current.failure),
     nextHardSentence: () => nextHardSentence(current),
     gradeSelection: () => gradeSelection(server, current),
+    saveGlossary: () => saveGlossary(server, current),
     openSample: () => openSample(context.asAbsolutePath("walkthrough/sample.md")),
     restart: () => server.restart(),
     showLog: () => log.show(),

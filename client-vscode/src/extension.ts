@@ -8,6 +8,7 @@ import { Server } from "./server/server";
 import { showStatus } from "./statusBar";
 import { showUnknownWords } from "./unknownWords";
 import { ContourView } from "./views/contourView";
+import { ProfileView } from "./views/profileView";
 import { TargetsView } from "./views/targetsView";
 
 let running: Server | undefined;
@@ -26,6 +27,7 @@ export function activate(context: vscode.ExtensionContext): void {
     registerCommands(context, server, current, log),
     new ContourView(context.extensionUri, server, current),
     new TargetsView(context.extensionUri, server, current),
+    new ProfileView(context.extensionUri, server, current),
     vscode.workspace.onDidCloseTextDocument((document) => server.forget(document)),
     vscode.workspace.onDidChangeConfiguration((event) => {
       if (event.affectsConfiguration("isoline.serverPath")) void server.restart();

@@ -4,10 +4,11 @@ import warnings
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
-from os import PathLike
+from os import PathLike, fspath
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from isoline.advice.unknown_words import known_share
 from isoline.assessment.result import Assessment
 from isoline.base.errors import ArgumentError, InputError, SettingsError
 from isoline.base.levels import DEFAULT_TARGET, Level
@@ -19,6 +20,7 @@ from isoline.engine.expressions import constructions_in_source, phrases_in_sourc
 from isoline.engine.findings import Review
 from isoline.languages.raters import Raters
 from isoline.prose.formats import FORMATS
+from isoline.reader.loading import with_reader_loaded
 from isoline.scoring.construction import Construction
 from isoline.scoring.contour import DEFAULT_WINDOW
 from isoline.scoring.meaning import MeaningChange
@@ -81,6 +83,8 @@ class Report:
     """How many characters were not prose, by reason."""
     typical_score: float | None = None
     """The mean of the sentences' scores, weighted by their words."""
+    known_share: float | None = None
+    """The share of the words that the reader, or else a reader at the target, should know."""
 
 
 @dataclass(frozen=True)
@@ -96,17 +100,25 @@ class Suggestion:
 def analyze(
     text: str,
     format: str = "text",
-    target: str = DEFAULT_TARGET,
+    target: str | None = None,
     *,
     window: int = DEFAULT_WINDOW,
     known_words: Iterable[str] = (),
     language: str = "auto",
     preset: str = "none",
+    reader: str | PathLike[str] | None = None,
 ) -> Report:
-    """Give a text, and each of its sentences, a CEFR level."""
+    """Give a text, and each of its sentences, a CEFR level.
+
+    `reader` is the path of a reader profile. The target is then their level, unless one is given.
+    """
+    if not isinstance(reader, str | PathLike | None):
+        raise ArgumentError(f"the reader must be a path, not {type(reader).__name__}")
     words = list(known_words) if _is_collection(known_words) else known_words
-    values = {"target": target, "window": window, "known-words": words, "language": language}
-    settings = Settings().updated(values | {"preset": preset})
+    values = {"window": window, "known-words": words, "language": language}
+    chosen = {"target": target, "reader": None if reader is None else fspath(reader)}
+    values |= {name: value for name, value in chosen.items() if value is not None}
+    settings = with_reader_loaded(Settings().updated(values | {"preset": preset}))
     analysis = _analyse(text, format, settings.audience)
     review = Review(analysis, settings)
     sentences = [
@@ -133,6 +145,7 @@ def analyze(
         [Diagnostic(f.code, f.message, f.start, f.end) for f in review.findings()],
         analysis.skipped_characters(),
         analysis.typical_score,
+        known_share=known_share(review),
     )
 
 

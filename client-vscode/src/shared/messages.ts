@@ -1,4 +1,4 @@
-/** What the extension and its two webviews say to each other. */
+/** What the extension and its webviews say to each other. */
 import type { Level } from "./levels";
 import type { Contour, Feature, Sentence, Target } from "./protocol";
 

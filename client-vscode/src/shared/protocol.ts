@@ -1,6 +1,7 @@
 /** The server's own messages, as docs/protocol.md describes them. */
 import type { Position, Range, TextEdit } from "vscode-languageclient";
 import type { Level } from "./levels";
+import type { HandoutFormat, TextProfile } from "./textProfile";
 
 export type Comparison = "opened" | "saved" | "head" | "pinned";
 
@@ -98,6 +99,8 @@ export interface Requests {
     params: { range: Range };
     result: { level: Level | null; score: number | null; sentences: Sentence[] };
   };
+  profile: { params: object; result: { verdict: string; profile: TextProfile } };
+  glossary: { params: { format: HandoutFormat }; result: { entries: number; content: string } };
   passages: { params: object; result: { ranges: Range[] } };
   targets: { params: object; result: { targets: Target[] } };
   rewrites: { params: { range: Range }; result: { rewrites: Rewrite[] } };

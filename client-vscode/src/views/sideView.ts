@@ -1,4 +1,4 @@
-/** What the two side-bar views share: a locked-down page, and what it says when it has no results. */
+/** What the side-bar views share: a locked-down page, and what it says when it has no results. */
 import { randomUUID } from "node:crypto";
 import * as vscode from "vscode";
 import type { Current } from "../current";
@@ -18,7 +18,7 @@ export abstract class SideView<Sent, Received extends { type: string }> implemen
   private notice: ActiveNotice | undefined;
 
   constructor(
-    private readonly name: "contour" | "targets",
+    private readonly name: "contour" | "targets" | "profile",
     private readonly extensionUri: vscode.Uri,
     protected readonly server: Server,
     protected readonly current: Current,
@@ -84,8 +84,9 @@ export abstract class SideView<Sent, Received extends { type: string }> implemen
   private whyEmpty(): ActiveNotice {
     const { server, current } = this;
     // The views lie one above the other, and one button is enough.
+    const coming = this.name === "profile" ? "The text's words and grammar" : "The sentences to simplify";
     const offer = (text: string, button: string, press: () => unknown) =>
-      this.name === "contour" ? { text, button, press } : { text: "The sentences to simplify will be listed here." };
+      this.name === "contour" ? { text, button, press } : { text: `${coming} will be listed here.` };
     if (server.state === "needsSetUp") return offer(SET_UP_OFFER, "Set Up Isoline", () => server.restart(true));
     if (current.failure) return offer(`Isoline has stopped. ${current.failure}`, "Restart Isoline", () => server.restart());
     if (server.state === "settingUp") return { text: "Setting up…" };

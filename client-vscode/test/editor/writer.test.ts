@@ -6,4 +6,5 @@ import "./steps/comparing";
 import "./steps/meaning";
 import "./steps/project";
 import "./steps/team";
+import "./steps/teaching";
 import "./steps/recovering";

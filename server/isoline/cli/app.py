@@ -12,7 +12,7 @@ from click import argument, option
 from isoline import __version__
 from isoline.base.levels import Level
 from isoline.base.settings import PRESETS
-from isoline.cli import options, research
+from isoline.cli import options, research, teaching
 from isoline.cli.help import SectionedGroup
 from isoline.cli.options import PATH, POSITIVE, given, open_cache
 from isoline.cli.reader import reader_commands
@@ -206,6 +206,8 @@ def prose(file: Path, no_cache: bool) -> None:
     run(file, open_cache(no_cache))
 
 
+app.add_command(teaching.profile)
+app.add_command(teaching.glossary_command(top=None))
 app.add_command(reader_commands)
 app.add_command(rewriter_commands)
 

@@ -5,7 +5,7 @@ import click
 _SECTIONS = {
     "Write at a level": ("check", "targets", "fix", "diff", "report", "prose"),
     "Set up": ("init", "terms", "rewriter", "serve", "mcp"),
-    "Teach": ("reader", "assess"),
+    "Teach": ("profile", "glossary", "reader", "assess"),
     "Research": ("features", "train", "rank-features"),
 }
 

@@ -14,7 +14,7 @@ from isoline.base.language_codes import ENGLISH
 from isoline.base.settings import likely_meaning, validate
 from isoline.languages.raters import Raters
 from isoline.languages.registry import shipped_languages
-from isoline.lsp import extensions, hints, overview
+from isoline.lsp import extensions, hints, overview, teaching
 from isoline.lsp.diagnostics import failure_mark
 from isoline.lsp.hover import hover as describe_sentence
 from isoline.lsp.live import Span
@@ -38,7 +38,7 @@ def register(server: Server) -> None:
     server.feature(types.TEXT_DOCUMENT_DOCUMENT_SYMBOL)(symbols)
     options = types.CodeActionOptions(code_action_kinds=_ACTION_KINDS)
     server.feature(types.TEXT_DOCUMENT_CODE_ACTION, options)(code_actions)
-    for request in (sentences, passages, contour, features, targets, rewrites):
+    for request in (sentences, passages, contour, features, targets, rewrites, profile, glossary):
         server.feature(f"isoline/{request.__name__}")(request)
 
 
@@ -206,6 +206,16 @@ async def rewrites(ls: Server, params: Json) -> Json:
                 yield describe_rewrite(view.buffer, rewrite)
 
     return {"version": view.snapshot.version, "rewrites": await ls.advise(document, view, work)}
+
+
+async def profile(ls: Server, params: Json) -> Json:
+    view = await ls.complete_view(_document(ls, params))
+    return await ls.describe(lambda: teaching.profile(view))
+
+
+async def glossary(ls: Server, params: Json) -> Json:
+    view = await ls.complete_view(_document(ls, params))
+    return await ls.describe(lambda: teaching.glossary(view, params.get("format", "html")))
 
 
 def _in_use(ls: Server, identifier: types.TextDocumentIdentifier) -> OpenDocument | None:

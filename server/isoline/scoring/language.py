@@ -4,12 +4,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
+from isoline.base.errors import IsolineError
 from isoline.base.packs import SHIPPED
 from isoline.parsing.choice import STANZA, ParserChoice
 from isoline.parsing.record import Parser
 
 if TYPE_CHECKING:
     from isoline.features.family import Family
+    from isoline.scoring.lexicon import Lexicon
     from isoline.scoring.meaning import Guard
     from isoline.scoring.rater import Rater, Resources
 
@@ -53,6 +55,10 @@ class Language(Protocol):
     def open_guard(self, models: Path = SHIPPED) -> "Guard | None":
         """What checks that a rewrite keeps its meaning."""
         return None
+
+    def open_lexicon(self, models: Path = SHIPPED) -> "Lexicon":
+        """What profiles and glosses its words. Only a language with reading levels is asked."""
+        raise IsolineError(f"{self.code} has no word levels")
 
     def families(self) -> Mapping[str, "Family"]:
         """The families of features that it adds to the catalogue."""

@@ -7,7 +7,8 @@ from click import argument, option
 
 from isoline.base.levels import Level
 from isoline.cli import options
-from isoline.cli.options import PATH, POSITIVE, given, open_cache
+from isoline.cli.options import PATH, POSITIVE
+from isoline.cli.teaching import glossary_command
 
 _top = option(
     "--top", type=POSITIVE, default=20, metavar="N", help="How many to list; 20 if unset."
@@ -91,17 +92,7 @@ def review(reader: str | None, top: int, format: str) -> None:
     review(locate(reader), top, format)
 
 
-@reader_commands.command()
-@options.file
-@options.reader
-@_top
-@options.formats("json")
-@options.no_cache
-def glossary(file: Path, reader: str | None, top: int, format: str, no_cache: bool) -> None:
-    """List the words of a text to teach first."""
-    from isoline.cli.reader.lists import show_glossary
-
-    show_glossary(file, given(reader=reader), top, format, open_cache(no_cache))
+reader_commands.add_command(glossary_command(top=20))
 
 
 @reader_commands.command()

@@ -13,7 +13,7 @@ from isoline import __version__
 from isoline.base.errors import IsolineError
 from isoline.base.levels import Level
 from isoline.base.outputs import Kind, OutputFile
-from isoline.base.wording import plural, tenths
+from isoline.base.wording import percent, plural, tenths
 from isoline.cli.documents import Run, review_of
 from isoline.cli.encodings import note_encoding
 from isoline.cli.progress import show_detail, tracked
@@ -68,7 +68,7 @@ def _render(**content: object) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters |= {"plural": plural, "tenths": tenths}
+    environment.filters |= {"percent": percent, "plural": plural, "tenths": tenths}
     script = environment.get_template("cards.js").render()
     script_hash = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
     return environment.get_template("page.html").render(

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from isoline.advice.summary import describe_targets
 from isoline.advice.targets import rank_targets
+from isoline.advice.text_profile import TextProfile, profile_of
 from isoline.base.levels import Level
 from isoline.cli.report.chart import Chart, chart_of
 from isoline.cli.summaries import omissions, shortlist
@@ -62,6 +63,7 @@ class Article(NamedTuple):
     blocks: list[Block]
     first_to_rewrite: list[Line]
     omissions: str
+    profile: TextProfile
 
     @property
     def name_parts(self) -> list[str]:
@@ -95,6 +97,7 @@ def article_of(raters: Raters, source: Source, review: Review) -> Article:
         sorted(blocks, key=lambda block: block.start),
         [lines[number] for number in ranked[:_FIRST_TO_REWRITE]],
         omissions(review.unrated, analysis.skipped_characters()),
+        profile_of(review),
     )
 
 

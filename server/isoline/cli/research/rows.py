@@ -2,7 +2,6 @@
 
 import csv
 import json
-import re
 import sys
 from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
@@ -11,13 +10,13 @@ from typing import Any, TextIO
 
 from isoline.base.errors import InputError
 from isoline.base.outputs import Kind, OutputFile, Sources
+from isoline.base.spreadsheets import formula_guard
 from isoline.cli.extras import needing
 from isoline.cli.terminal import printable
 
 Row = Sequence[Any]
 Writer = Callable[[Sequence[str], Iterable[Row]], None]
 
-_FORMULA = re.compile(r"\s*[=+\-@]")
 _ROWS_IN_GROUP = 10_000
 _LONGEST_FIRST_LINE = 1_000_000
 
@@ -65,10 +64,7 @@ def writer_for(
 
 
 def _as_cell(value: Any) -> Any:
-    """A spreadsheet would run a learner's "=…" as a formula, and shows "'=…" as text."""
-    if not isinstance(value, str):
-        return value
-    return "'" * bool(_FORMULA.match(value)) + printable(value)
+    return formula_guard(value) + printable(value) if isinstance(value, str) else value
 
 
 def _write_csv(path: Path, headings: Sequence[str], rows: Iterable[Row]) -> None:

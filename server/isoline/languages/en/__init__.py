@@ -14,6 +14,7 @@ from isoline.scoring.rating import OTHER_LANGUAGE
 
 if TYPE_CHECKING:
     from isoline.features.family import Family
+    from isoline.scoring.lexicon import Lexicon
     from isoline.scoring.meaning import Guard
     from isoline.scoring.rater import Rater, Resources
 
@@ -43,6 +44,11 @@ class English(Language):
         from isoline.languages.en.meaning import open_guard
 
         return open_guard(models)
+
+    def open_lexicon(self, models: Path = SHIPPED) -> "Lexicon":
+        from isoline.languages.en.glossing import open_lexicon
+
+        return open_lexicon(models)
 
     def families(self) -> Mapping[str, "Family"]:
         from isoline.languages.en.features.families import families

@@ -12,6 +12,7 @@ from isoline.scoring.language import Language
 
 if TYPE_CHECKING:
     from isoline.features.family import Family
+    from isoline.scoring.lexicon import Lexicon
     from isoline.scoring.rater import Rater, Resources
 
 CHINESE = "zh"
@@ -43,6 +44,11 @@ class Chinese(Language):
         from isoline.languages.zh.rater import ChineseRater
 
         return ChineseRater(self, choice, resources)
+
+    def open_lexicon(self, models: Path = SHIPPED) -> "Lexicon":
+        from isoline.languages.zh.glossing import open_lexicon
+
+        return open_lexicon(models)
 
     def families(self) -> Mapping[str, "Family"]:
         from isoline.features.family import Family

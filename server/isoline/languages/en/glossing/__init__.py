@@ -1,0 +1,124 @@
+"""English words for a profile and a glossary."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache, cached_property
+from pathlib import Path
+
+from isoline.base.packs import open_pack
+from isoline.languages.en.glossing.choosing import Chooser
+from isoline.languages.en.glossing.definitions import PACK_NAME, Definitions, Sense
+from isoline.languages.en.phrases.entries import Kind, all_rows, read_entry
+from isoline.languages.en.rating.reading import read
+from isoline.languages.en.rating.vocabulary import open_vocabulary, stems
+from isoline.languages.en.thesaurus import open_thesaurus
+from isoline.parsing.record import Parse
+from isoline.scoring.lexicon import PARTS_OF_SPEECH, Gloss, Lexicon, Use
+from isoline.scoring.rating import GradedWord
+
+TOO_COMMON = 5.6
+"""A word of this frequency says nothing about the sense of another."""
+_LISTED_AS = {"PROPN": "NOUN", "AUX": "VERB", "SCONJ": "CCONJ"}
+_PREFIXES = {
+    "non": "not", "un": "not", "re": "again", "pre": "before", "post": "after", "anti": "against",
+    "multi": "many", "semi": "half", "co": "together", "inter": "between", "over": "too much",
+    "under": "too little", "mis": "wrongly", "sub": "under", "ultra": "very", "micro": "very small",
+}  # fmt: skip
+_SHORTEST_ROOT = 5
+_SCRAP = re.compile(r"^[b-hj-z]$|^[a-z]\.$|^\W|-$")
+"""An initial, a clipped word, or half of a word that was broken at a line's end."""
+
+
+class EnglishLexicon(Lexicon):
+    pace = 1.0
+    credit = (
+        "Definitions are model-written, or adapted from WordNet 3.0, "
+        "Copyright 2006 by Princeton University."
+    )
+
+    def __init__(self, models: Path) -> None:
+        self._models = models
+        self._vocabulary = open_vocabulary(models)
+
+    def words(self, parse: Parse) -> list[GradedWord]:
+        return [unit.graded for unit in read(parse, self._vocabulary) if unit.kind == "word"]
+
+    def is_word(self, lemma: str) -> bool:
+        return not _SCRAP.search(lemma)
+
+    def frequency(self, lemma: str) -> float:
+        return self._vocabulary.zipf(lemma)
+
+    def glosses(self, uses: Sequence[Use], topic: Mapping[str, int]) -> list[Gloss]:
+        content = {word: n for word, n in topic.items() if self.frequency(word) < TOO_COMMON}
+        chooser = Chooser(open_thesaurus(self._models), content)
+        return [self._gloss(use, chooser) for use in uses]
+
+    def kind_of(self, phrase: str) -> str:
+        return "phrasal verb" if phrase in _phrasal_verbs() else "idiom"
+
+    @cached_property
+    def _definitions(self) -> Definitions:
+        return Definitions(open_pack(self._models / PACK_NAME))
+
+    def _gloss(self, use: Use, chooser: Chooser) -> Gloss:
+        token = use.parse.tokens[use.place]
+        pos = _LISTED_AS.get(token.pos, token.pos)
+        if self._keeps_graded_sense(use.word, pos):
+            return Gloss(PARTS_OF_SPEECH.get(pos, ""), (use.word.sense,))
+        for lead, senses in self._entries(use.word.lemma, token.form.lower(), pos):
+            if senses:
+                chosen = chooser.choose(_fitting(senses, pos), use)
+                definitions = [sense.definition for sense in chosen]
+                definitions[0] = lead + definitions[0]
+                part = pos if lead else chosen[0].pos
+                return Gloss(PARTS_OF_SPEECH.get(part, ""), tuple(definitions))
+        return Gloss(PARTS_OF_SPEECH.get(pos, ""))
+
+    def _keeps_graded_sense(self, word: GradedWord, pos: str) -> bool:
+        """A sense that rests on the part of speech alone gives way to written definitions."""
+        if not word.sense:
+            return False
+        graded = self._vocabulary.senses.get(word.lemma, ())
+        has_cues = any(sense.cues for sense in graded if sense.meaning == word.sense)
+        return has_cues or not any(s.is_written and s.pos == pos for s in self._senses(word.lemma))
+
+    def _entries(self, lemma: str, written: str, pos: str) -> Iterator[tuple[str, list[Sense]]]:
+        """The word's own senses, and then those of the words that it is made from."""
+        if written != lemma:  # "Proceedings" and "premises" mean more than their base forms.
+            yield "", [s for s in self._senses(written) if s.is_written and s.pos == pos]
+        own = self._senses(lemma)
+        if not lemma.endswith(("ed", "ing")) or any(sense.pos == pos for sense in own):
+            yield "", own
+        for stem in stems(lemma):
+            wanted = {"VERB"} if lemma.endswith(("ed", "ing")) else {"NOUN", "ADJ"}
+            yield f"from “{stem}”: ", [s for s in self._senses(stem) if s.pos in wanted]
+        yield "", own
+        for stem in stems(written):
+            yield f"from “{stem}”: ", self._senses(stem)
+        for prefix, meaning in _PREFIXES.items():
+            root = lemma.removeprefix(prefix).lstrip("-")
+            if root != lemma and len(root) >= _SHORTEST_ROOT:
+                yield f"{prefix}- ({meaning}) + “{root}”: ", self._senses(root)
+
+    def _senses(self, word: str) -> list[Sense]:
+        joined, dictionary = word.replace("-", ""), self._vocabulary.dictionary
+        spellings = dictionary.american.get(word, word), word, joined, dictionary.british.get(word)
+        return next(filter(None, map(self._definitions.senses, filter(None, spellings))), [])
+
+
+def _fitting(senses: Sequence[Sense], pos: str) -> list[Sense]:
+    """If the word is never in this part of speech, the parser is wrong."""
+    pos = pos if any(sense.pos == pos for sense in senses) else senses[0].pos
+    return [sense for sense in senses if sense.pos == pos]
+
+
+@cache
+def _phrasal_verbs() -> frozenset[str]:
+    entries = (read_entry(*row) for row in all_rows() if row[0] is Kind.PHRASAL_VERB)
+    return frozenset(name for entry in entries for name in entry.names())
+
+
+@cache
+def open_lexicon(models: Path) -> EnglishLexicon:
+    return EnglishLexicon(models)
