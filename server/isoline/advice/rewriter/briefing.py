@@ -32,7 +32,6 @@ def brief_for(judge: Judge, mask: Mask, text: str, rating: Rating) -> Brief:
     reasons = judge.rater.reasons(text, rating, hard, judge.review.target)
     length = _WORDS_PER_SENTENCE.get(judge.review.target, 18)
     n_sentences = max(round(rating.n_words / length), 1 + (rating.n_words > length))
-    is_whole = text == mask.text
     return Brief(
         text,
         list(dict.fromkeys(_with_substitutes(judge, text, rating, sorted(hard[:_MAX_HARD_WORDS])))),
@@ -41,8 +40,7 @@ def brief_for(judge: Judge, mask: Mask, text: str, rating: Rating) -> Brief:
             *dict.fromkeys(ADVICE[reason.kind] for reason in reasons if reason.kind in ADVICE),
         ],
         list(dict.fromkeys(keep)),
-        before=_neighbour(judge, -1) if is_whole else "",
-        after=_neighbour(judge, 1) if is_whole else "",
+        before=_sentence_before(judge) if text == mask.text else "",
     )
 
 
@@ -69,13 +67,15 @@ def _with_substitutes(
         yield (text[word.start : word.end] + f" ({substitute})" * bool(substitute)).lower()
 
 
-def _neighbour(judge: Judge, step: int) -> str:
-    """Only where one sentence points to the other: a small model mixes in whatever it is shown."""
-    analysis, own = judge.review.analysis, judge.sentence
-    if not 0 <= own.number + step < len(analysis):
+def _sentence_before(judge: Judge) -> str:
+    """Only if this one points back to it, since a small model mixes in whatever it is shown.
+
+    Shown the sentence after, it rewrites that too.
+    """
+    own = judge.sentence
+    if not (own.number and _POINTS_BACK.match(own.text)):
         return ""
-    other = analysis[own.number + step]
-    is_near = other.block == own.block
-    is_linked = _POINTS_BACK.match(own.text if step < 0 else other.text)
+    other = judge.review.analysis[own.number - 1]
+    is_near = (other.chunk_start, other.prose.block) == (own.chunk_start, own.prose.block)
     is_short = other.rating.score is not None and other.rating.n_words <= _MAX_NEIGHBOUR_WORDS
-    return defused(other.text) if is_near and is_linked and is_short else ""
+    return defused(other.text) if is_near and is_short else ""

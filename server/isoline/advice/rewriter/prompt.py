@@ -28,8 +28,7 @@ class Brief(NamedTuple):
     advice: Sequence[str] = ()
     keep: Sequence[str] = ()
     before: str = ""
-    after: str = ""
-    """The neighbouring sentences, where they matter."""
+    """The sentence before, where it matters."""
     complaints: Sequence[str] = ()
     """What was wrong with earlier tries."""
 
@@ -37,7 +36,6 @@ class Brief(NamedTuple):
         # What changes from try to try comes last, so that the rest need not be read again.
         lines = {
             "Before (context only)": self.before,
-            "After (context only)": self.after,
             "Text": self.text,
             "Advice": " ".join(self.advice),
             "Hard words": ", ".join(self.hard_words),
