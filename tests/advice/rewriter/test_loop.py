@@ -71,6 +71,7 @@ def test_the_model_is_told_the_target_the_hard_words_and_the_terms(raters):
         (EASY.replace("Residents", "You"), "“You” is new"),
         (EASY.replace("then", "usually"), "“usually” is new"),
         (EASY[:-1] + " because of the law.", "“because” is new"),
+        (f"{EASY} This should be easy.", "“should” is new"),
         ("Must residents then get permission before they start any changes?", "does not end"),
         ("Die Bewohner müssen dann eine Erlaubnis einholen, bevor sie etwas ändern.", "English"),
     ],

@@ -62,6 +62,18 @@ _IDEAS = (
         must_stay=False,
         may_be_added=False,
     ),
+    _Idea(
+        "obligation",
+        "must|shall",
+        r"will|won't|ha(ve|s) to|needs? to|required|not|cannot|can't|never|means?",
+    ),
+    _Idea(
+        "obligation",
+        "should",
+        r"ought|recommend\w*|advis\w+|encourag\w+|suggest\w*|urg\w+|contraindicat\w+|important",
+        must_stay=False,
+        may_be_added=False,
+    ),
     _Idea("roles", "we|our|I|my", "us|me|ours", must_stay=False, may_be_added=False),
 )
 _YOU = re.compile(r"\byour?\b", re.IGNORECASE)

@@ -61,7 +61,9 @@ class Rewriting:
             for term in (term for term in terms if term.lower() not in self._explained):
                 self._explained.add(term.lower())
                 if meaning := self._rewriter.explain(term, sentence.text, result.after.target):
-                    complain(f"{where}: if this is right, you could add: {meaning}", is_error=False)
+                    complain(
+                        f"{where}: the model's explanation, not checked: {meaning}", is_error=False
+                    )
 
     def _take_turn(
         self, choose: Chooser, show: Callable[[int, int], None], turn: Turn
