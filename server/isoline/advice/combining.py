@@ -6,7 +6,8 @@ from typing import NamedTuple
 from isoline.base.wording import listing
 from isoline.scoring.draft import Draft, Keep, Part
 
-_MAX_NAMED_SWAPS = 3
+_LONGEST_TITLE = 60
+"""What fits in an editor's menu, with the gain after it."""
 
 
 class _Edit(NamedTuple):
@@ -76,6 +77,9 @@ def _title(steps: Sequence[Draft], prose: str) -> str:
     titles = [step.title for step in steps if not step.replacement]
     pairs = [f"“{prose[slice(*s.focus)].rstrip(',')}” with “{s.replacement}”" for s in swaps]
     if swaps:
-        named = listing(pairs) if len(pairs) <= _MAX_NAMED_SWAPS else f"{len(pairs)} hard words"
+        named = listing(pairs)
+        if len(pairs) > 1 and len("".join([*titles, named])) > _LONGEST_TITLE:
+            noun = "words" if all(swap.kind == "word" for swap in swaps) else "words and phrases"
+            named = f"{len(pairs)} {noun}"
         titles.append(f"Replace {named}")
     return ", and ".join([titles[0], *(title[0].lower() + title[1:] for title in titles[1:])])

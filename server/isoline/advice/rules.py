@@ -114,6 +114,8 @@ class _Limits:
         original = text[slice(*draft.focus)]
         if draft.kind == "word" and " " not in original and not self._may_replace(*draft.focus):
             return False
+        if not draft.is_sure and not self._is_above_target(draft):
+            return False  # Only a word that stops the reader is worth a shade of meaning.
         if draft.kind == "word" and self._qualifies_a_term(draft):
             return False
         if draft.replacement and self._leaves_another_use(draft, original):
@@ -137,6 +139,10 @@ class _Limits:
             return any(start <= word.start < end for word in rating.unknown)
         floor = self._review.target.number - 0.5
         return any(start <= w.start < end and w.difficulty >= floor for w in rating.words)
+
+    def _is_above_target(self, draft: Draft) -> bool:
+        start, end = draft.focus
+        return any(start <= word.start < end for word in self._review.hard_words(self._sentence))
 
     def _qualifies_a_term(self, draft: Draft) -> bool:
         """In "pernicious anemia", the adjective is a part of the name."""

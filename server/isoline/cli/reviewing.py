@@ -188,7 +188,7 @@ def _show(judge: Judge, offer: Rewrite) -> None:
     _show_words("+", "green", new_words, {m.b + i for m in same for i in range(m.size)})
     gain = offer.gain
     amount = f" ({signed(gain.delta)})" * ("→" in str(gain))
-    say(f"  {printable(offer.title)}{amount}")
+    say_wrapped(f"{offer.title}{amount}", "  ")
     for change in offer.changes:
         say(click.style(f"  But {printable(change.message)}.", fg="yellow"))
     for note in offer.notes:

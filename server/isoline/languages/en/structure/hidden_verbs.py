@@ -16,7 +16,7 @@ _PURPOSES = word_set(
     "used useful responsible necessary needed required essential important suitable method methods "
     "tool tools procedure procedures process system technique techniques rules guidelines"
 )
-_TIMES = word_set("before after within by if unless when until once")
+_TIMES = word_set("before after prior within during by via if unless when until once")
 _WITH_INFINITIVE = word_set("try decide agree tend intend")
 _FORMS = ("VB", "VBZ", "VBG", "VBD", "VBN")
 
