@@ -23,7 +23,7 @@ _SEEN_BEFORE_NEXT_WORD = 0.55
 # The lexicon's order is evidence too, which Swords cannot weigh.
 _PER_PLACE_IN_SENSE = -0.7
 
-_MIN_FIT = -0.8
+_MIN_FIT = -1.3
 
 
 class Choice(NamedTuple):
