@@ -34,7 +34,7 @@ def whole(text):
         ("We purchased it. “Buy” means to pay us.", "We buy it.", "term"),
         ("We purchased `it`.", "We got it.", "markup"),
         ("We got a big house.", "We procured a big house.", "level"),
-        ("You must purchase a ticket.", "You may buy a ticket.", "meaning"),
+        ("You must procure numerous tickets.", "You may get many tickets.", "meaning"),
     ],
 )
 def test_any_proposer_is_told_why_a_draft_fails(judge_of, text, new, ground):

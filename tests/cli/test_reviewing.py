@@ -61,10 +61,10 @@ def test_an_unknown_answer_gets_help(review):
 
 
 def test_an_edit_is_measured_and_then_asked_about(review, monkeypatch):
-    monkeypatch.setattr(click, "edit", lambda text, extension: "We walk.\nThen we eat.\n")
+    monkeypatch.setattr(click, "edit", lambda text, extension: "We will not buy\nthe tickets.\n")
     crlf = TEXT.replace("\n", "\r\n")
     text, outcome = review("eyq", text=crlf)
-    assert text == crlf.replace(FIRST, "We walk.\r\nThen we eat.")
+    assert text == crlf.replace(FIRST, "We will not buy\r\nthe tickets.")
     assert "Your edit: " in outcome.out
     assert "  But " in outcome.out
 
