@@ -9,7 +9,7 @@ def test_check_says_why_a_document_is_above_its_typical_sentence(cli):
     (file,) = cli("check", str(NOTICE), "--format", "json").json["files"]
     assert file["score"] > file["typical_score"] + 0.5
     shown = " ".join(cli("check", str(NOTICE)).out.split())
-    assert f"Whole texts with that average are {file['level']}, because even hard" in shown
+    assert f"The whole text is {file['level']}, because even hard" in shown
 
 
 def test_the_report_says_so_too(cli, tmp_path):

@@ -282,6 +282,6 @@ def why_levels_differ(score: float | None, typical_score: float | None) -> str |
         "hard texts hold many easier" if score > typical_score else "easy texts hold some harder"
     )
     return (
-        f"Its typical sentence is {level_of(typical_score)} ({tenths(typical_score)}). Whole texts "
-        f"with that average are {level_of(score)}, because even {reason} sentences."
+        f"Its typical sentence is {level_of(typical_score)} ({tenths(typical_score)}). The whole "
+        f"text is {level_of(score)}, because even {reason} sentences."
     )
