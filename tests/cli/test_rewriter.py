@@ -6,6 +6,7 @@ import isoline
 import isoline.api
 from isoline.advice.rewriter.proposer import RewriterError
 from scripted import EASY, HARD, scripted_rewriter
+from word import accepted, comments, document, paragraph, run
 
 SECOND = "Visitors must subsequently obtain assistance prior to the utilisation of machinery."
 SECOND_EASY = "Visitors must then get help before they use machines."
@@ -112,3 +113,12 @@ def test_python_gets_suggestions_and_no_file_is_written(script, tmp_path):
     )
     assert suggestion.rewritten == f"# Rules\n\n{EASY}\n" and suggestion.delta < 0
     assert not list(tmp_path.iterdir())
+
+
+def test_a_models_rewrite_is_a_tracked_change_that_says_what_was_checked(cli, write, script):
+    path = write("a.docx", document(paragraph(run(HARD))))
+    script(EASY)
+    assert cli("fix", path, "--target", "B1", "--rewriter", "-o", "b.docx").status == 0
+    copy = path.with_name("b.docx").read_bytes()
+    assert accepted(copy) == EASY
+    assert any(line.startswith("Checked: ") for line in comments(copy)[0])

@@ -46,11 +46,11 @@ def code_actions(
         # What the cursor is on comes first.
         rewrites.sort(key=lambda r: r.draft.replacement is None or not _is_at(sentence, r, span))
         for rewrite in rewrites:
-            edit = _edit(view, rewrite.start, rewrite.end, rewrite.source, versioned)
+            edit = edit_of(view, rewrite.start, rewrite.end, rewrite.source, versioned)
             kind = "quickfix" if is_hard or rewrite.text in fixed else "refactor.rewrite"
             yield {"title": rewrite.title, "kind": kind, "edit": edit}
         for title, offset, text in explanations(view.review, sentence) if is_marked else ():
-            edit = _edit(view, offset, offset, text, versioned)
+            edit = edit_of(view, offset, offset, text, versioned)
             yield {"title": title, "kind": "quickfix", "edit": edit}
         if reader := view.review.settings.knowledge:
             yield from _records(view, reader.name, sentence, span)
@@ -122,11 +122,11 @@ def _records(view: View, name: str, sentence: Sentence, span: Span) -> Iterator[
 def _silence(view: View, sentence: Sentence, versioned: bool) -> Iterator[Json]:
     if insertion := silencing_comment(view.analysis, sentence):
         offset, comment, title = insertion
-        edit = _edit(view, offset, offset, comment, versioned)
+        edit = edit_of(view, offset, offset, comment, versioned)
         yield {"title": title, "kind": "quickfix", "edit": edit}
 
 
-def _edit(view: View, start: int, end: int, text: str, versioned: bool) -> Json:
+def edit_of(view: View, start: int, end: int, text: str, versioned: bool) -> Json:
     snapshot = view.snapshot
     edits = [{"range": view.buffer.range(start, end), "newText": text}]
     if not versioned:

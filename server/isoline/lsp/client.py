@@ -50,6 +50,12 @@ class Client:
         return isinstance(experimental, dict) and bool(experimental.get("isoline"))
 
     @property
+    def shows_rewriter(self) -> bool:
+        """It has its own way to ask for whole-sentence rewrites, and needs no code action."""
+        experimental = self.supports("experimental")
+        return isinstance(experimental, dict) and bool(experimental.get("isolineRewriter"))
+
+    @property
     def is_keyboard_driven(self) -> bool:
         """Its user steps from mark to mark, and has no button or side bar for our commands."""
         return self.name.lower() in _KEYBOARD_DRIVEN

@@ -13,6 +13,8 @@ from isoline.lsp.committed import committed_text
 from isoline.lsp.diagnostics import DiagnosticWriter
 from isoline.lsp.live import Snapshot
 from isoline.lsp.preferences import path_of
+from isoline.lsp.rewriter import action as rewriter_action
+from isoline.lsp.rewriter import requests as rewriter_requests
 from isoline.lsp.server import OpenDocument, Server
 from isoline.lsp.versions import HEAD, Versions
 from isoline.project.boundary import CONFIG_NAMES
@@ -41,6 +43,8 @@ def create_server(use_cache: bool) -> Server:
     server.feature(types.TEXT_DOCUMENT_DID_CLOSE)(did_close)
     requests.register(server)
     commands.register(server)
+    rewriter_action.register(server)
+    rewriter_requests.register(server)
     return server
 
 

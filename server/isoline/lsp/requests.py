@@ -19,6 +19,7 @@ from isoline.lsp.diagnostics import failure_mark
 from isoline.lsp.hover import hover as describe_sentence
 from isoline.lsp.live import Span
 from isoline.lsp.protocol import Json, Serialised
+from isoline.lsp.rewriter.action import rewriter_actions
 from isoline.lsp.server import OpenDocument, Server
 from isoline.prose.buffer import Buffer
 
@@ -115,6 +116,7 @@ async def code_actions(ls: Server, params: types.CodeActionParams) -> list[Json]
         from isoline.lsp import actions
 
         found = actions.code_actions(raters, view, span, versioned, has_project)
+        found = chain(found, rewriter_actions(ls, view, span, versioned))
         if ls.client.is_keyboard_driven and not is_automatic:
             found = chain(found, actions.document_actions(view, span[0]))
         for action in found:
@@ -139,8 +141,8 @@ async def diagnostics(ls: Server, params: types.DocumentDiagnosticParams) -> Ser
 
 
 async def sentences(ls: Server, params: Json) -> Json:
-    document = _document(ls, params)
-    span = _span(document, params)
+    document = document_in(ls, params)
+    span = span_in(document, params)
     view = await ls.view(document, span)
     ls.spawn(ls.tell_of_meaning(document, view, span))
     return await ls.analyse(
@@ -149,12 +151,12 @@ async def sentences(ls: Server, params: Json) -> Json:
 
 
 async def passages(ls: Server, params: Json) -> Json:
-    view = await ls.view(_document(ls, params))
+    view = await ls.view(document_in(ls, params))
     return await ls.describe(lambda: extensions.passages(view))
 
 
 async def contour(ls: Server, params: Json) -> Json:
-    view = await ls.view(_document(ls, params))
+    view = await ls.view(document_in(ls, params))
     try:
         window = validate("window", params.get("window") or view.review.settings.window)
     except SettingsError as error:
@@ -172,13 +174,13 @@ async def contour(ls: Server, params: Json) -> Json:
 async def features(ls: Server, params: Json) -> list[Json]:
     languages = [ENGLISH]
     if isinstance(params, dict) and "textDocument" in params:
-        view = await ls.view(_document(ls, params))
+        view = await ls.view(document_in(ls, params))
         languages = [profile.language for profile in view.analysis.profiles]
     return await ls.describe(lambda: extensions.features(languages))
 
 
 async def targets(ls: Server, params: Json) -> Json:
-    document = _document(ls, params)
+    document = document_in(ls, params)
     if not isinstance(limit := params.get("limit", _DEFAULT_TARGETS), int) or limit < 0:
         raise JsonRpcInvalidParams("limit must be a whole number")
     view = await ls.complete_view(document)
@@ -193,8 +195,8 @@ async def targets(ls: Server, params: Json) -> Json:
 
 
 async def rewrites(ls: Server, params: Json) -> Json:
-    document = _document(ls, params)
-    span = _span(document, params)
+    document = document_in(ls, params)
+    span = span_in(document, params)
     view = await ls.view(document, span)
 
     def work(raters: Raters) -> Iterator[Json]:
@@ -226,7 +228,7 @@ def _in_use(ls: Server, identifier: types.TextDocumentIdentifier) -> OpenDocumen
     return document
 
 
-def _span(document: OpenDocument, params: Json) -> Span:
+def span_in(document: OpenDocument, params: Json) -> Span:
     try:
         ends = (types.Position(**params["range"][end]) for end in ("start", "end"))
         return span_of(document.snapshot.buffer, types.Range(*ends))
@@ -234,7 +236,7 @@ def _span(document: OpenDocument, params: Json) -> Span:
         raise JsonRpcInvalidParams("range must be a range") from error
 
 
-def _document(ls: Server, params: Any) -> OpenDocument:
+def document_in(ls: Server, params: Any) -> OpenDocument:
     try:
         return ls.documents[params["textDocument"]["uri"]]
     except (KeyError, TypeError) as error:

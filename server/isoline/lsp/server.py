@@ -30,6 +30,7 @@ from isoline.lsp.meaning import MeaningNotes
 from isoline.lsp.memories import Memories
 from isoline.lsp.preferences import Preferences
 from isoline.lsp.protocol import Json, Protocol, Serialised, serialise
+from isoline.lsp.rewriter.service import RewriterService
 from isoline.lsp.versions import Versions
 from isoline.scoring.disk_cache import DiskCache, default_folder
 
@@ -74,6 +75,7 @@ class Server(LanguageServer):
         self.last_used: str | None = None
         """The document that a command with no arguments is about."""
         self.memories = Memories()
+        self.rewriter = RewriterService(use_cache)
         self.has_settings = asyncio.Event()
         self.use_cache = use_cache
         self._analysis_thread = ThreadPoolExecutor(1, "analysis")
@@ -185,7 +187,7 @@ class Server(LanguageServer):
         else:
             super().report_server_error(error, source)
 
-    def spawn(self, work: Coroutine[Any, Any, None]) -> None:
+    def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         async def guarded() -> None:
             try:
                 await work
@@ -195,6 +197,7 @@ class Server(LanguageServer):
         task = asyncio.create_task(guarded())
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
+        return task
 
     def report_once(self, error: Exception) -> None:
         if (message := f"Isoline: {error}") not in self._reported:

@@ -1,0 +1,1 @@
+"""Whole-sentence rewrites for editors. The rewriter is imported only once it is wanted."""
