@@ -3,6 +3,7 @@ import { registerCommands } from "./commands";
 import { Current } from "./current";
 import { showInlineLevels } from "./inlineLevels";
 import { showPassages } from "./passages";
+import { registerRewriter } from "./rewriter/commands";
 import { PrivateCopy } from "./server/privateCopy";
 import { Server } from "./server/server";
 import { showStatus } from "./statusBar";
@@ -25,6 +26,7 @@ export function activate(context: vscode.ExtensionContext): void {
     showUnknownWords(),
     showStatus(server, current),
     registerCommands(context, server, current, log),
+    registerRewriter(context, server, current),
     new ContourView(context.extensionUri, server, current),
     new TargetsView(context.extensionUri, server, current),
     new ProfileView(context.extensionUri, server, current),

@@ -54,7 +54,7 @@ export class Client extends LanguageClient {
 
   protected override fillInitializeParams(params: InitializeParams): void {
     super.fillInitializeParams(params);
-    params.capabilities.experimental = { isoline: true };
+    params.capabilities.experimental = { isoline: true, isolineRewriter: true };
   }
 
   /** The library's pop-ups speak of connections and error codes. They belong in the log. */

@@ -1,9 +1,9 @@
 /** The extension's own Python environment, made from the wheel that it carries. */
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { installers, type Installer, type Python } from "./installers";
-import { isProgram, isWindows, run, type RunOptions } from "./programs";
+import { findPrograms, isProgram, isWindows, run, type RunOptions } from "./programs";
 import { failureOf, mostTelling, noPython, type SetUpError } from "./setUpError";
 
 const PREFIX = "server-";
@@ -54,6 +54,19 @@ export class PrivateCopy {
     }
     options.signal?.throwIfAborted();
     throw mostTelling(failures) ?? noPython(unusable);
+  }
+
+  /** Installs one of the wheel's extras with whichever of pip and uv made the copy. */
+  async addExtra(extra: string, folders: string[], options: Omit<RunOptions, "cwd">): Promise<void> {
+    const python = this.python();
+    if (!python) throw new Error("Isoline has not been set up.");
+    const [uv] = findPrograms("pip", [dirname(python)]).length ? [] : findPrograms("uv", folders);
+    const install = uv ? ["pip", "install", "--python", python] : ["-I", "-m", "pip", "install"];
+    try {
+      await run(uv ?? python, [...install, ...WHEELS_ONLY, `${this.wheel()}[${extra}]`], { ...options, cwd: this.storage });
+    } catch (error) {
+      throw failureOf(error);
+    }
   }
 
   private async install({ uv, request }: Installer, options: InstallOptions & RunOptions): Promise<void> {

@@ -1,6 +1,7 @@
 /** Keeps a server running, and is the only way to ask it anything. */
+import { randomUUID } from "node:crypto";
 import * as vscode from "vscode";
-import { CodeLensRequest, LSPErrorCodes, ResponseError } from "vscode-languageclient";
+import { CodeLensRequest, LSPErrorCodes, ProgressType, ResponseError } from "vscode-languageclient";
 import type { Feature, Requests, Summary } from "../shared/protocol";
 import { Client } from "./client";
 import { Lenses } from "./lenses";
@@ -16,6 +17,8 @@ const CRASH_MEMORY_MS = 180_000;
 
 export class Server {
   state: State = "starting";
+  /** Whether it is the extension's own copy, which the extension may add to. */
+  isPrivate = false;
   private readonly changed = new vscode.EventEmitter<string | undefined>();
   /** Gives the URI of a document that has new results, or nothing if the state changed. */
   readonly onDidChange = this.changed.event;
@@ -80,6 +83,25 @@ export class Server {
     return this.send("features", { textDocument: { uri: document.uri.toString() } });
   }
 
+  /** For slow work, whose failure the user has to be told of. */
+  async request<Result>(name: string, params: object, token?: vscode.CancellationToken, onProgress?: (value: never) => void): Promise<Result> {
+    if (!this.client) throw new Error("its server is not running");
+    const progressToken = randomUUID();
+    const listener = onProgress && this.client.onProgress(new ProgressType<never>(), progressToken, onProgress);
+    try {
+      const always = new vscode.CancellationTokenSource().token;
+      return await this.client.sendRequest<Result>(`isoline/${name}`, { ...params, progressToken }, token ?? always);
+    } finally {
+      listener?.dispose();
+    }
+  }
+
+  addExtra(extra: string, token: vscode.CancellationToken): Promise<void> {
+    const abort = new AbortController();
+    token.onCancellationRequested(() => abort.abort());
+    return this.privateCopy.addExtra(extra, programFolders(), { signal: abort.signal, onLine: (line) => this.log.info(line) });
+  }
+
   private async send<Result>(name: string, params: object): Promise<Result | undefined> {
     try {
       return await this.client?.sendRequest<Result>(`isoline/${name}`, params);
@@ -98,6 +120,7 @@ export class Server {
       this.enter("needsSetUp");
       return;
     }
+    this.isPrivate = launch.origin === "private";
     this.log.info(`Starting the ${launch.origin} server: ${launch.command}`);
     const client: Client = new Client(launch, Object.fromEntries(this.memories), this.lenses, this.log, () => {
       if (this.client === client && this.state === "running") this.recover();

@@ -25,5 +25,5 @@ export type FromContour =
 /** `listId` ties a click to the list that the user saw, which a newer one may be replacing. */
 export type ToTargets = { type: "targets"; listId: number; targets: Target[]; nHard: number; level: Level };
 export type FromTargets =
-  | { type: "reveal"; listId: number; target: number }
+  | { type: "reveal" | "rewriteWhole"; listId: number; target: number }
   | { type: "rewrite"; listId: number; target: number; rewrite: number };

@@ -1,6 +1,7 @@
 /** The server's own messages, as docs/protocol.md describes them. */
 import type { Position, Range, TextEdit } from "vscode-languageclient";
 import type { Level } from "./levels";
+import type { HardSentence } from "./rewriter";
 import type { HandoutFormat, TextProfile } from "./textProfile";
 
 export type Comparison = "opened" | "saved" | "head" | "pinned";
@@ -104,6 +105,7 @@ export interface Requests {
   passages: { params: object; result: { ranges: Range[] } };
   targets: { params: object; result: { targets: Target[] } };
   rewrites: { params: { range: Range }; result: { rewrites: Rewrite[] } };
+  hardSentences: { params: { range: Range }; result: { target: Level; sentences: HardSentence[] } };
   contour: { params: { window?: number; feature?: string }; result: Contour };
 }
 

@@ -1,5 +1,4 @@
 /** What the side-bar views share: a locked-down page, and what it says when it has no results. */
-import { randomUUID } from "node:crypto";
 import * as vscode from "vscode";
 import type { Current } from "../current";
 import type { Server } from "../server/server";
@@ -8,6 +7,7 @@ import { Job } from "../shared/job";
 import type { FromAnyView, Notice, ToAnyView } from "../shared/messages";
 import type { Summary } from "../shared/protocol";
 import { EXCLUDED } from "../shared/status";
+import { loadPage } from "./page";
 
 type ActiveNotice = Notice & { press?: () => unknown };
 
@@ -53,20 +53,7 @@ export abstract class SideView<Sent, Received extends { type: string }> implemen
     this.view = view;
     view.onDidDispose(() => (this.view = undefined));
     const { webview } = view;
-    const dist = vscode.Uri.joinPath(this.extensionUri, "dist");
-    const file = (suffix: string) => webview.asWebviewUri(vscode.Uri.joinPath(dist, this.name + suffix)).toString();
-    const nonce = randomUUID();
-    webview.options = { enableScripts: true, localResourceRoots: [dist] };
-    webview.html = `<!doctype html>
-      <html lang="en">
-        <head>
-          <meta charset="utf-8">
-          <meta http-equiv="Content-Security-Policy"
-            content="default-src 'none'; style-src ${webview.cspSource}; script-src 'nonce-${nonce}'">
-          <link rel="stylesheet" href="${file(".css")}">
-        </head>
-        <body><script nonce="${nonce}" src="${file(".js")}"></script></body>
-      </html>`;
+    loadPage(webview, this.extensionUri, this.name);
     webview.onDidReceiveMessage(async (message: FromAnyView | Received) => {
       if (message.type === "pressNoticeButton") return void this.notice?.press?.();
       if (message.type === "ready") this.refresh.request();

@@ -2,6 +2,7 @@
 import * as vscode from "vscode";
 import type { Current } from "../current";
 import { fromProtocol, toProtocol } from "../ranges";
+import { REWRITE } from "../rewriter/commands";
 import type { Server } from "../server/server";
 import type { FromTargets, ToTargets } from "../shared/messages";
 import type { Summary, Target } from "../shared/protocol";
@@ -74,8 +75,10 @@ export class TargetsView extends SideView<ToTargets, FromTargets> {
     const card = list?.cards[message.target];
     if (!card || list.document !== this.current.editor?.document) return;
     const start = card.span && list.document.positionAt(card.span.start);
-    const isDone = message.type === "reveal" || (await this.rewrite(list, card, message.rewrite));
+    const isDone = message.type !== "rewrite" || (await this.rewrite(list, card, message.rewrite));
     if (start) await this.current.reveal(start);
+    // Not awaited, since it may install the rewriter first.
+    if (start && message.type === "rewriteWhole") void vscode.commands.executeCommand(REWRITE, new vscode.Range(start, start.translate(0, 1)));
     if (!start || !isDone) vscode.window.setStatusBarMessage("That sentence has changed. Choose again.", 4_000);
   }
 

@@ -66,6 +66,9 @@ export class CodeServer {
       XDG_CACHE_HOME: process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"),
       XDG_CONFIG_HOME: process.env.XDG_CONFIG_HOME ?? join(homedir(), ".config"),
       ISOLINE_CACHE_DIR: join(home, "cache"),
+      ISOLINE_REWRITER_DIR: join(home, "rewriter"),
+      ISOLINE_ENDPOINT: "",
+      ISOLINE_ENDPOINT_KEY: "",
       EXTENSIONS_GALLERY: "{}",
       // Otherwise the editor takes its PATH from a login shell.
       VSCODE_CLI: "1",
@@ -90,12 +93,12 @@ export class CodeServer {
   }
 
   /** Resolves to its address. */
-  async start(): Promise<string> {
+  async start(env: NodeJS.ProcessEnv = {}): Promise<string> {
     const flags = ["--auth", "none", "--bind-addr", "127.0.0.1:0", "--disable-telemetry", "--disable-update-check"];
     const child = spawn(this.program, [...this.flags, ...flags], {
       detached: true,
       stdio: ["ignore", "pipe", "inherit"],
-      env: this.env,
+      env: { ...this.env, ...env },
     });
     this.processGroup = child.pid;
     process.once("exit", () => this.stop());

@@ -6,6 +6,7 @@ import { dirname, join } from "node:path";
 import { after, before, test } from "node:test";
 import { chromium, type Browser } from "playwright-core";
 import { CodeServer, onPath } from "./codeServer";
+import { MockServices } from "./mockServices";
 import { eventually, Workbench } from "./workbench";
 
 const SCREENSHOTS = ".editor-test";
@@ -21,6 +22,7 @@ export const SPLITTABLE =
 export const home = mkdtempSync(join(tmpdir(), "isoline-"));
 export const folder = join(home, "writing");
 export const codeServer = new CodeServer(home);
+export const services = new MockServices();
 export let editor: Workbench;
 let browser: Browser | undefined;
 let isBroken = false;
@@ -39,7 +41,8 @@ before(async () => {
   const executablePath = onPath("chromium", "chromium-browser", "google-chrome");
   // Emulating a graphics card takes more processor time than all the rest.
   const args = ["--disable-gpu", "--disable-software-rasterizer"];
-  const address = codeServer.start();
+  await services.start();
+  const address = codeServer.start({ HF_ENDPOINT: services.url });
   browser = await chromium.launch({ executablePath, args });
   editor = new Workbench(await browser.newPage({ viewport: { width: 1280, height: 860 } }));
   await editor.page.goto(`${await address}/?folder=${encodeURIComponent(folder)}`);
@@ -49,6 +52,7 @@ before(async () => {
 after(async () => {
   await browser?.close();
   codeServer.stop();
+  services.stop();
   rmSync(home, { recursive: true, force: true, maxRetries: 5 });
 });
 

@@ -7,4 +7,5 @@ import "./steps/meaning";
 import "./steps/project";
 import "./steps/team";
 import "./steps/teaching";
+import "./steps/rewriting";
 import "./steps/recovering";

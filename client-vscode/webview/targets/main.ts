@@ -16,7 +16,7 @@ const list = html("ol", {});
 let listId = 0;
 let drawn = "";
 
-function card({ shown, level, reasons, rewrites }: Target, target: number): HTMLElement {
+function card({ shown, level, reasons, rewrites }: Target, target: number, goal: string): HTMLElement {
   const sentence = html("button", { class: "sentence", title: "Go to this sentence" }, levelBadge(level, true), " ", shown);
   sentence.addEventListener("click", () => page.send({ type: "reveal", listId, target }));
   const buttons = rewrites.slice(0, MAX_REWRITES).map(({ title, shown: rewritten }, rewrite) => {
@@ -26,8 +26,10 @@ function card({ shown, level, reasons, rewrites }: Target, target: number): HTML
     button.addEventListener("click", () => page.send({ type: "rewrite", listId, target, rewrite }));
     return button;
   });
+  const whole = html("button", { class: "whole", title: "Have a language model rewrite the whole sentence" }, `Rewrite for ${goal}…`);
+  whole.addEventListener("click", () => page.send({ type: "rewriteWhole", listId, target }));
   const why = reasons.slice(0, MAX_REASONS).map(({ message }) => html("li", {}, message));
-  return html("li", { class: "card" }, sentence, html("ul", { class: "reasons" }, ...why), ...buttons);
+  return html("li", { class: "card" }, sentence, html("ul", { class: "reasons" }, ...why), ...buttons, whole);
 }
 
 page.start([lead, list], ({ targets, nHard, level, listId: id }) => {
@@ -35,8 +37,8 @@ page.start([lead, list], ({ targets, nHard, level, listId: id }) => {
   const shown = targets.length < nHard ? ` Start with these ${targets.length}.` : "";
   lead.textContent = `${plural(nHard, "sentence")} ${nHard === 1 ? "is" : "are"} hard for ${level} readers.${shown}`;
   // Cards that only moved in the document are left alone, and keep the keyboard's focus.
-  const look = JSON.stringify(targets, (key, value: unknown) => (key.startsWith("range") ? undefined : value));
-  if (look !== drawn) list.replaceChildren(...targets.map(card));
+  const look = JSON.stringify([targets, level], (key, value: unknown) => (key.startsWith("range") ? undefined : value));
+  if (look !== drawn) list.replaceChildren(...targets.map((one, index) => card(one, index, level)));
   drawn = look;
   page.showContent();
 });
