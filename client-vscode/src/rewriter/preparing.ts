@@ -4,7 +4,7 @@ import type { Server } from "../server/server";
 import type { Endpoint, RewriterStatus } from "../shared/rewriter";
 
 const AGREED = "agreedEndpointNotices";
-const LIBRARIES = "Libraries (open source), about 100 MB to download";
+const LIBRARIES = "Libraries (open source), about 40 MB to download";
 
 /** What a request to rewrite has to carry. */
 export interface Permit {

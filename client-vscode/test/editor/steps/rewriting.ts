@@ -5,7 +5,7 @@ import { eventually } from "../workbench";
 
 const PERMISSION = "Residents must subsequently obtain authorisation prior to the commencement of any alterations.";
 const PROVISIONS = "Numerous individuals purchase additional provisions prior to the onset of winter.";
-write("rules.md", ["---\nisoline-target: B1\n---", EASY, PERMISSION, PROVISIONS, HARD].join("\n\n"));
+write("residents.md", ["---\nisoline-target: B1\n---", EASY, PERMISSION, PROVISIONS, HARD].join("\n\n"));
 
 const dialog = (text: string | RegExp) => editor.page.locator(".monaco-dialog-box", { hasText: text });
 const wasAsked = async (word: string) => (await services.asked()).some((brief) => brief.includes(word));
@@ -13,7 +13,7 @@ const wasAsked = async (word: string) => (await services.asked()).some((brief) =
 step("states the rewriter's size and licence, installs it, and says where text will go", async () => {
   configure({ "isoline.rewriter.endpoint": `${services.url}/workspace` });
   await editor.configureRemote({ "isoline.rewriter.endpoint": `${services.url}/v1`, "isoline.rewriter.endpointModel": "small" });
-  await editor.open("rules.md");
+  await editor.open("residents.md");
   await editor.run("Isoline: Focus on Simplify First View");
   const card = ".card:has-text('authorisation')";
   await (await editor.viewWith(card)).locator(card).getByRole("button", { name: "Rewrite for B1…" }).click();
