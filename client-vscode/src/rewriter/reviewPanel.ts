@@ -33,8 +33,7 @@ export class ReviewPanel implements vscode.Disposable {
     this.document = editor.document;
     this.column = editor.viewColumn;
     this.searches = new Searches(server, permit, this.document, sentences, () => this.draw());
-    const beside = (this.column ?? vscode.ViewColumn.One) + 1;
-    this.panel = vscode.window.createWebviewPanel("isoline.rewrite", `Rewrite for ${target}`, beside);
+    this.panel = vscode.window.createWebviewPanel("isoline.rewrite", `Rewrite for ${target}`, vscode.ViewColumn.Beside);
     loadPage(this.panel.webview, extensionUri, "rewrite");
     this.panel.webview.onDidReceiveMessage((message: FromReview | FromAnyView) => {
       const act = () => this.receive(message);
@@ -59,7 +58,10 @@ export class ReviewPanel implements vscode.Disposable {
   }
 
   private async receive(message: FromReview | FromAnyView): Promise<void> {
-    if (message.type === "ready") return this.draw();
+    if (message.type === "ready") {
+      this.draw();
+      return;
+    }
     if (message.type === "stop" || message.type === "pressNoticeButton") return this.close();
     if (message.place !== this.place) return;
     if (message.type === "use" && !(await this.use(message.source))) return;

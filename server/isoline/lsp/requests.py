@@ -116,7 +116,7 @@ async def code_actions(ls: Server, params: types.CodeActionParams) -> list[Json]
         from isoline.lsp import actions
 
         found = actions.code_actions(raters, view, span, versioned, has_project)
-        found = chain(found, rewriter_actions(ls, view, span, versioned))
+        found = chain(rewriter_actions(ls, view, span, versioned), found)
         if ls.client.is_keyboard_driven and not is_automatic:
             found = chain(found, actions.document_actions(view, span[0]))
         for action in found:
