@@ -6,9 +6,9 @@ import pytest
 from samples import EASY
 
 MANUAL = """\
-# Tarballs
+# Gussets
 
-A tarball holds your files. We subsequently utilize the tarball. You can utilize it too.
+A gusset holds your files. We subsequently utilize the gusset. You can utilize it too.
 We subsequently utilize it again. Subsequently it goes away.
 Run `glob_all` to find a glob. It is a peripatetic tool.
 """
@@ -20,10 +20,10 @@ def known(name="isoline.toml"):
 
 def test_terms_are_told_from_words_that_are_only_hard(cli, write):
     write("a.md", MANUAL)
-    write("b.md", f"{EASY}\n\nSend us the tarballs.")
+    write("b.md", f"{EASY}\n\nSend us the gussets.")
     terms = cli("terms", ".", "--format", "json").json["terms"]
     assert [(t["term"], t["reason"], t["n_uses"], t["n_documents"]) for t in terms] == [
-        ("tarball", "heading", 3, 2),
+        ("gusset", "heading", 3, 2),
         ("glob", "code", 1, 1),
     ]
     assert terms[1]["example"] == {
@@ -31,7 +31,7 @@ def test_terms_are_told_from_words_that_are_only_hard(cli, write):
         "line": 5,
         "text": "Run glob_all to find a glob.",
     }
-    assert "tarball  3 uses in 2 files  heading  a.md:3\n" in cli("terms", ".").out
+    assert "gusset  3 uses in 2 files  heading  a.md:3\n" in cli("terms", ".").out
     assert not Path("isoline.toml").exists()
 
 
@@ -42,8 +42,8 @@ def test_evidence_counts_across_documents(cli, write):
 
 
 def test_names_in_code_blocks_count_and_their_comments_do_not(cli, write):
-    write("a.md", "```\nopenTarball()  # peripatetic\n```\n\nIt is a peripatetic tarball.")
-    assert [t["term"] for t in cli("terms", ".", "--format", "json").json["terms"]] == ["tarball"]
+    write("a.md", "```\nopenGusset()  # peripatetic\n```\n\nIt is a peripatetic gusset.")
+    assert [t["term"] for t in cli("terms", ".", "--format", "json").json["terms"]] == ["gusset"]
 
 
 def test_a_word_of_one_phrase_is_listed_in_it(cli, write):
@@ -59,7 +59,7 @@ def test_writing_keeps_the_rest_and_can_be_repeated(cli, write):
     )
     config = write("isoline.toml", before)
     assert "Added 1 term " in cli("terms", "a.md", "--write").out
-    assert config.read_bytes().decode() == before.replace("Why\r\n", 'Why\r\n  "tarball",\r\n')
+    assert config.read_bytes().decode() == before.replace("Why\r\n", 'Why\r\n  "gusset",\r\n')
     assert "Found no term" in cli("terms", "a.md", "--write").out
 
 
@@ -70,15 +70,15 @@ def test_terms_go_to_the_documents_own_configuration(cli, write):
     assert "different configurations" in cli("terms", "site", "b.md", "--write").err
     assert cli("terms", "site", "--write").status == 0
     tool = tomllib.loads(Path("site/pyproject.toml").read_text())["tool"]
-    assert tool == {"isoline": {"known-words": ["glob", "tarball"]}, "other": {}}
+    assert tool == {"isoline": {"known-words": ["glob", "gusset"]}, "other": {}}
 
 
 def test_init_lists_the_terms_and_check_then_passes_them(cli, check, write):
-    write("docs/a.md", "Run `tarball` now.\n\nOpen the tarball.")
+    write("docs/a.md", "Run `gusset` now.\n\nOpen the gusset.")
     write("broken.md", b"\0\1\2" * 50)
     assert check("docs").status == 1
-    assert "“tarball”" in cli("init", "--preset", "plain-language").out
-    assert known() == ["tarball"]
+    assert "“gusset”" in cli("init", "--preset", "plain-language").out
+    assert known() == ["gusset"]
     assert check("docs").status == 0
     assert 'preset = "plain-language"\n' in Path("isoline.toml").read_text().replace("# p", "")
 

@@ -116,6 +116,11 @@ def test_edits_give_what_a_fresh_reading_gives(raters):
         ("Remuneration.\n\n" + "We pay your remuneration each month. " * 2, False),
         ("Draw Isolines.\n\nAn isoline is a line that you can see on a map.", True),
         ("Remuneration.", True),
+        ("REMUNERATION", True),
+        ("VS Code", False),
+        ("CC BY-SA 4.0", False),
+        ("Pandoc, Quarto, Obsidian", False),
+        ("Use --global, e.g:", False),
     ],
 )
 def test_a_documents_own_term_is_no_hard_word(raters, text, is_hard):

@@ -73,12 +73,12 @@ async def test_the_target_is_saved_where_it_is_decided(editor, config):
 
 
 async def test_the_projects_terms_are_offered_and_added(editor, config):
-    config.with_name("b.md").write_text("Run `tarball` now.")
+    config.with_name("b.md").write_text("Run `gusset` now.")
     config.with_name("a.md").write_text("")
-    uri = editor.open(config.with_name("a.md").as_uri(), "Open the tarball.")
+    uri = editor.open(config.with_name("a.md").as_uri(), "Open the gusset.")
     assert await editor.diagnostics(uri)
     assert "Find this project's terms…" in [a["title"] for a in await editor.actions(uri, 0, 10)]
-    term = {"term": "tarball", "uses": 1, "documents": 1, "example": "Open the tarball."}
+    term = {"term": "gusset", "uses": 1, "documents": 1, "example": "Open the gusset."}
     assert await editor.run("findTerms", uri) == {"uri": uri, "terms": [term]}
 
     answers = [None, types.MessageActionItem("Add")]
@@ -86,7 +86,7 @@ async def test_the_projects_terms_are_offered_and_added(editor, config):
     await editor.run("addTerms", uri)
     assert not config.exists()
     await editor.run("addTerms", uri)
-    assert 'known-words = ["tarball"]' in config.read_text()
+    assert 'known-words = ["gusset"]' in config.read_text()
     await editor.until(lambda: editor.published(uri)[-1]["diagnostics"] == [])
 
 

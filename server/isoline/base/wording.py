@@ -3,6 +3,8 @@
 import math
 from collections.abc import Sequence
 
+from isoline.base.levels import level_of
+
 _BARS = "▁▂▃▄▅▆▇█"
 
 
@@ -45,3 +47,16 @@ def in_brief(passage: str) -> str:
     """In quotation marks, and without its middle if it is long."""
     words = passage.split()
     return f"“{' '.join(words if len(words) <= 7 else [*words[:3], '…', *words[-3:]])}”"
+
+
+def why_levels_differ(score: float | None, typical_score: float | None) -> str | None:
+    """What to tell someone who sees that a document's level is not that of its sentences."""
+    if score is None or typical_score is None or level_of(score) == level_of(typical_score):
+        return None
+    reason = (
+        "hard texts hold many easier" if score > typical_score else "easy texts hold some harder"
+    )
+    return (
+        f"Its typical sentence is {level_of(typical_score)} ({tenths(typical_score)}). The whole "
+        f"text is {level_of(score)}, because even {reason} sentences."
+    )

@@ -14,7 +14,6 @@ from numpy.typing import NDArray
 
 from isoline.base.language_codes import ENGLISH
 from isoline.base.levels import Level, level_of
-from isoline.base.wording import tenths
 from isoline.prose.formats import Format
 from isoline.prose.model import Directive, Extraction, Heading, ProseSentence, Skipped
 from isoline.prose.showing import shown
@@ -272,16 +271,3 @@ class Analysis:
             if items
             for item in items
         ]
-
-
-def why_levels_differ(score: float | None, typical_score: float | None) -> str | None:
-    """What to tell someone who sees that a document's level is not that of its sentences."""
-    if score is None or typical_score is None or level_of(score) == level_of(typical_score):
-        return None
-    reason = (
-        "hard texts hold many easier" if score > typical_score else "easy texts hold some harder"
-    )
-    return (
-        f"Its typical sentence is {level_of(typical_score)} ({tenths(typical_score)}). The whole "
-        f"text is {level_of(score)}, because even {reason} sentences."
-    )

@@ -21,7 +21,7 @@ from isoline.engine.expressions import hard_expressions, note_on
 from isoline.engine.plain_language import Mark, PlainLanguage
 from isoline.engine.terms import Terms
 from isoline.engine.ungraded import find_ungraded
-from isoline.engine.usage import FULL_SENTENCE, Usage
+from isoline.engine.usage import FULL_SENTENCE, Usage, is_no_word, looks_like_a_name
 from isoline.languages.registry import language_for
 from isoline.prose.model import Directive, Heading
 from isoline.prose.readings import readings
@@ -190,7 +190,9 @@ class Review:
                 sentence.rating.unknown, key=lambda w: (w.start not in missed, -w.difficulty)
             )
         words = (word for word in sentence.rating.words if word.difficulty >= self.ceiling)
+        words = (word for word in words if not is_no_word(sentence.text, word))
         if sentence.rating.n_words < _ENOUGH_WORDS:
+            words = (word for word in words if not looks_like_a_name(sentence.text, word))
             words = (word for word in words if not self._usage.is_own(word))
         return sorted(words, key=lambda word: -word.difficulty)
 

@@ -12,6 +12,22 @@ from isoline.scoring.rating import GradedWord
 FULL_SENTENCE = 6
 """In words. A shorter one gives the reader nothing to guess a hard word from."""
 _ENOUGH_USES = 2
+_SHORT_CAPITALS, _LONG_CAPITALS = 3, 5
+"""The letters of an abbreviation: among other capitals, and among small letters."""
+
+
+def is_no_word(text: str, word: GradedWord) -> bool:
+    """As "--global", "pre-" and "e.g" are not."""
+    written = text[word.start : word.end]
+    return written.startswith("-") or written.endswith("-") or "." in written
+
+
+def looks_like_a_name(text: str, word: GradedWord) -> bool:
+    """In a few words, where no grammar shows it: "VS Code", or "Pandoc, Quarto"."""
+    written = text[word.start : word.end]
+    if written.isupper():
+        return len(written) <= (_SHORT_CAPITALS if text.isupper() else _LONG_CAPITALS)
+    return written.istitle() and text.endswith(", ", 0, word.start)
 
 
 class Usage:

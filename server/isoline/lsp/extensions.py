@@ -5,7 +5,8 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from isoline.base.levels import level_of
-from isoline.engine.analysis import Analysis, why_levels_differ
+from isoline.base.wording import why_levels_differ
+from isoline.engine.analysis import Analysis
 from isoline.engine.deltas import Revision
 from isoline.lsp import learner
 from isoline.lsp.hints import label_and_note, sentences_in

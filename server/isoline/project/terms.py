@@ -13,7 +13,7 @@ from isoline.engine.findings import Review
 from isoline.engine.terms import PART_OF_IDENTIFIER, Ground
 from isoline.languages.en.rating.vocabulary import open_vocabulary, uninflected
 from isoline.languages.en.terms import fields, key_of, stem_of
-from isoline.languages.en.terms.formal import has_plain_twin
+from isoline.languages.en.terms.formal import COMPUTING_WORDS, has_plain_twin
 from isoline.parsing.record import Parse
 from isoline.prose.buffer import Buffer
 
@@ -102,6 +102,7 @@ class TermFinder:
         if "computing" in review.terms.fields:
             computing = fields()["computing"]
             self._shown["computing"] = _single_words(computing.always | computing.in_field)
+            self._shown["computing"].update(map(stem_of, COMPUTING_WORDS))
         for sentence in analysis:
             if sentence.rating.language == ENGLISH:
                 self._count(name, review, sentence, buffer)

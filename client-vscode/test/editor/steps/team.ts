@@ -7,8 +7,8 @@ import { eventually } from "../workbench";
 
 const CONFIG = "manual/isoline.toml";
 write(CONFIG, 'target = "B2"\npreset = "plain-language"\n');
-write("manual/options.md", "Run `tarball` or `glob` to see the files.");
-write("manual/packing.md", "Open the tarball.\n\nWe pack the files in order to save space.\n\nGive it a glob.\n\nAsk the DWP.\n");
+write("manual/options.md", "Run `gusset` or `glob` to see the files.");
+write("manual/packing.md", "Open the gusset.\n\nWe pack the files in order to save space.\n\nGive it a glob.\n\nAsk the DWP.\n");
 
 async function quickFix(line: number, column: number, title: string): Promise<void> {
   await editor.goTo(line, column);
@@ -34,5 +34,5 @@ step("adds those of the project's terms that the writer chooses", async () => {
   await glob.getByRole("checkbox").click();
   await picture("terms");
   await editor.page.locator(".quick-input-widget").getByRole("button", { name: "OK" }).click();
-  await eventually(() => assert.match(readFileSync(join(folder, CONFIG), "utf8"), /known-words = \["tarball"\]/));
+  await eventually(() => assert.match(readFileSync(join(folder, CONFIG), "utf8"), /known-words = \["gusset"\]/));
 });

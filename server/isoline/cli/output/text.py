@@ -3,10 +3,9 @@
 from collections import Counter
 
 from isoline.base.settings import PLAIN_LANGUAGE
-from isoline.base.wording import plural, should_know, sparkline, tenths
+from isoline.base.wording import plural, should_know, sparkline, tenths, why_levels_differ
 from isoline.cli.summaries import omissions, repeated_words
 from isoline.cli.terminal import bold, coloured_level, dim, place, printable, say, say_wrapped
-from isoline.engine.analysis import why_levels_differ
 from isoline.project.jobs import Checked, Json
 from isoline.project.searching import Problem
 

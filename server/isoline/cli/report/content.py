@@ -9,9 +9,10 @@ from isoline.advice.summary import describe_targets
 from isoline.advice.targets import rank_targets
 from isoline.advice.text_profile import TextProfile, profile_of
 from isoline.base.levels import Level
+from isoline.base.wording import why_levels_differ
 from isoline.cli.report.chart import Chart, chart_of
 from isoline.cli.summaries import omissions, shortlist
-from isoline.engine.analysis import Sentence, why_levels_differ
+from isoline.engine.analysis import Sentence
 from isoline.engine.findings import Review
 from isoline.languages.raters import Raters
 from isoline.project.discovery import Source
