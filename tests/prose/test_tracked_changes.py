@@ -5,6 +5,7 @@ from shutil import which
 
 import pytest
 
+from isoline.base.errors import InputError
 from isoline.prose.docx.tracking import Change, TrackedCopy, Untrackable
 from word import W, accepted, comments, document, paragraph, part, resolved, run
 
@@ -82,6 +83,12 @@ def test_notes_and_text_boxes_change_and_earlier_comments_stay():
     assert comments(written) == [["Mine."], ["Ours."], ["Ours."]]
     assert len({comment.get(f"{{{W}}}id") for comment in part(written, "comments")}) == 3
     assert part(written).find(".//{*}txbxContent//{*}commentReference") is None
+
+
+def test_a_damaged_part_with_no_text_is_named():
+    damaged = document(paragraph(run("We go.")), theme="blue").replace(b"blue", b"grey")
+    with pytest.raises(InputError, match=r"damaged: word/theme\.xml"):
+        tracked(damaged, "We run.")
 
 
 def random_case(rng):

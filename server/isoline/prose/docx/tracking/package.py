@@ -1,6 +1,7 @@
 """A Word document whose parts can be changed. Those that are not keep their bytes."""
 
 import zipfile
+import zlib
 from collections.abc import Callable
 from datetime import UTC, datetime
 from functools import cached_property
@@ -72,7 +73,7 @@ class EditablePackage(Package):
                     tree = changed[name].getroottree()
                     archive.writestr(name, etree.tostring(tree, encoding="UTF-8", standalone=True))
                 else:
-                    archive.writestr(name, allowance.read(self._archive, name))
+                    archive.writestr(name, self._content(name, allowance))
         return output.getvalue()
 
     @cached_property
@@ -83,9 +84,16 @@ class EditablePackage(Package):
     def _parsed(self, part: str) -> Element:
         parser = etree.XMLParser(resolve_entities=False, huge_tree=True)
         try:
-            return etree.fromstring(self._allowance.read(self._archive, part), parser)
+            return etree.fromstring(self._content(part, self._allowance), parser)
         except etree.XMLSyntaxError:
             raise InputError(f"is damaged: {part} is not XML") from None
+
+    def _content(self, part: str, allowance: Allowance) -> bytes:
+        """Reading the text did not look at every part."""
+        try:
+            return allowance.read(self._archive, part)
+        except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError):
+            raise InputError(f"is damaged: {part} cannot be read") from None
 
     def _reader(self) -> Reader:
         return Tracer(self._embedded, self._pieces)
