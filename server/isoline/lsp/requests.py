@@ -211,12 +211,12 @@ async def rewrites(ls: Server, params: Json) -> Json:
 
 
 async def profile(ls: Server, params: Json) -> Json:
-    view = await ls.complete_view(_document(ls, params))
+    view = await ls.complete_view(document_in(ls, params))
     return await ls.describe(lambda: teaching.profile(view))
 
 
 async def glossary(ls: Server, params: Json) -> Json:
-    view = await ls.complete_view(_document(ls, params))
+    view = await ls.complete_view(document_in(ls, params))
     return await ls.describe(lambda: teaching.glossary(view, params.get("format", "html")))
 
 
