@@ -23,6 +23,7 @@ from lab.training.thesaurus import WORDNET
 _MOST_SENSES = 5
 _MOST_CUES = 10
 _SHARED_LETTERS = 4
+_LONGEST_ASIDE = 8
 _FOR_A_HARD_WORD = 0.75
 _WORD = re.compile("[a-z]{3,}")
 
@@ -99,7 +100,7 @@ class _Editor:
         for used in _WORD.findall(definition):
             root = used if used in self._written else self._entry(used).lemma
             if root != word and _are_kin(word, root) and self._entry(root).difficulty >= HARD:
-                senses = self._written.get(root, [])
+                senses = self._written.get(root) or self._first_senses(root)
                 if root != used and used.endswith(("ed", "ing")):
                     senses = [sense for sense in senses if sense.pos == "VERB"]
                 elif word.endswith(("ly", "ness", "ity")):
@@ -107,6 +108,17 @@ class _Editor:
                 if senses:
                     return f"{definition} ({root}: {senses[0].definition})"
         return definition
+
+    def _first_senses(self, word: str) -> list[Sense]:
+        """Those that are short, and do not go round in a circle."""
+        senses = []
+        for pos in ("NOUN", "VERB", "ADJ"):
+            for synset, _ in self._wordnet.get((word, pos), [])[:1]:
+                short = shorten(synset.gloss, [], self._difficulty)
+                words = _WORD.findall(short)
+                if len(words) <= _LONGEST_ASIDE and not any(_are_kin(word, w) for w in words):
+                    senses.append(Sense(pos, short, 1, "", False))
+        return senses
 
     def _difficulty(self, word: str) -> float:
         return self._entry(word).difficulty

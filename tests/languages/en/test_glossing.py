@@ -34,6 +34,8 @@ def define(raters):
         ("You must leave the *premises today.", ["building"]),
         ("There was a bad *odour.", ["smell"]),
         ("The letter was *unsigned.", ["not signed"]),
+        ("The dog has *crooked legs.", ["bend"]),
+        ("It was a *leaderless group.", ["without “leader”"]),
         ("He played the *oboe.", ["instrument"]),
         ("It is a *nonvolatile liquid.", ["not"]),
         ("It slows the *lipolysis in cells.", []),
@@ -43,6 +45,11 @@ def test_the_sense_fits_or_two_are_given(define, marked, expected):
     found = define(marked)
     assert len(found) == len(expected)
     assert all(part in definition for part, definition in zip(expected, found, strict=True))
+
+
+def test_words_that_lost_a_space_are_no_words():
+    words = ["withintheir", "othergroups", "lipolysis", "nevertheless", "heartfelt"]
+    assert list(filter(open_lexicon(SHIPPED).is_word, words)) == words[2:]
 
 
 def test_the_pack_is_small_and_holds_the_written_definitions_as_they_stand():

@@ -24,7 +24,10 @@ _PREFIXES = {
     "multi": "many", "semi": "half", "co": "together", "inter": "between", "over": "too much",
     "under": "too little", "mis": "wrongly", "sub": "under", "ultra": "very", "micro": "very small",
 }  # fmt: skip
+_SUFFIXES = {"less": "without “{}”: ", "able": "possible to “{}”: ", "like": "like “{}”: "}
 _SHORTEST_ROOT = 5
+_LONGEST_HALF = 20
+_EVERYDAY = 3.8
 _SCRAP = re.compile(r"^[b-hj-z]$|^[a-z]\.$|^\W|-$")
 """An initial, a clipped word, or half of a word that was broken at a line's end."""
 
@@ -44,7 +47,7 @@ class EnglishLexicon(Lexicon):
         return [unit.graded for unit in read(parse, self._vocabulary) if unit.kind == "word"]
 
     def is_word(self, lemma: str) -> bool:
-        return not _SCRAP.search(lemma)
+        return not _SCRAP.search(lemma) and not self._is_run_together(lemma)
 
     def frequency(self, lemma: str) -> float:
         return self._vocabulary.zipf(lemma)
@@ -60,6 +63,13 @@ class EnglishLexicon(Lexicon):
     @cached_property
     def _definitions(self) -> Definitions:
         return Definitions(open_pack(self._models / PACK_NAME))
+
+    def _is_run_together(self, lemma: str) -> bool:
+        """Text from a PDF often loses a space, as in "withintheir"."""
+        if self.frequency(lemma) or self._vocabulary.dictionary.is_word(lemma):
+            return False
+        halves = ((lemma[:cut], lemma[cut:]) for cut in range(1, min(len(lemma), _LONGEST_HALF)))
+        return any(min(map(self.frequency, pair)) >= _EVERYDAY for pair in halves)
 
     def _gloss(self, use: Use, chooser: Chooser) -> Gloss:
         token = use.parse.tokens[use.place]
@@ -85,10 +95,12 @@ class EnglishLexicon(Lexicon):
 
     def _entries(self, lemma: str, written: str, pos: str) -> Iterator[tuple[str, list[Sense]]]:
         """The word's own senses, and then those of the words that it is made from."""
-        if written != lemma:  # "Proceedings" and "premises" mean more than their base forms.
-            yield "", [s for s in self._senses(written) if s.is_written and s.pos == pos]
         own = self._senses(lemma)
-        if not lemma.endswith(("ed", "ing")) or any(sense.pos == pos for sense in own):
+        has_pos = any(sense.pos == pos for sense in own)
+        if written != lemma:  # "Premises" and "crooked" mean more than their base forms.
+            apart = (s for s in self._senses(written) if not has_pos or s.is_written)
+            yield f"({written}) ", [s for s in apart if not has_pos or s.pos == pos]
+        if has_pos or not lemma.endswith(("ed", "ing")):
             yield "", own
         for stem in stems(lemma):
             wanted = {"VERB"} if lemma.endswith(("ed", "ing")) else {"NOUN", "ADJ"}
@@ -96,6 +108,10 @@ class EnglishLexicon(Lexicon):
         yield "", own
         for stem in stems(written):
             yield f"from “{stem}”: ", self._senses(stem)
+        for suffix, lead in _SUFFIXES.items():
+            if (root := lemma.removesuffix(suffix).rstrip("-")) != lemma:
+                wanted = {"VERB"} if suffix == "able" else {"NOUN"}
+                yield lead.format(root), [s for s in self._senses(root) if s.pos in wanted][:1]
         for prefix, meaning in _PREFIXES.items():
             root = lemma.removeprefix(prefix).lstrip("-")
             if root != lemma and len(root) >= _SHORTEST_ROOT:
