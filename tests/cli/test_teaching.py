@@ -95,6 +95,11 @@ def test_scraps_of_words_are_not_taught(cli):
     assert "laconic" in words and not {"v.", "pro-"} & set(words)
 
 
+def test_a_form_with_its_own_meaning_is_the_headword(cli):
+    listed = cli("glossary", "-", "--target", "A2", stdin=b"You must leave the premises today.")
+    assert "1. premises" in listed.out
+
+
 def test_the_cards_are_in_ankis_format(cli):
     lines = cli("glossary", "story.md", "--target", "B1", "--format", "anki").out.splitlines()
     headers = dict(line[1:].split(":") for line in lines[:4])

@@ -43,7 +43,9 @@ class Entry(NamedTuple):
         """As JSON."""
         names = "word", "language", "level", "grade", "uses", "chance", "known_share"
         fields = {name: getattr(self, name) for name in names}
-        return fields | self.gloss._asdict() | {"example": str(self.example)}
+        names_in_gloss = "part_of_speech", "definitions", "pronunciation"
+        fields |= {name: getattr(self.gloss, name) for name in names_in_gloss}
+        return fields | {"example": str(self.example)}
 
 
 class Glossary(NamedTuple):
@@ -137,8 +139,7 @@ def _word_entry(review: Review, place: _Place, gloss: Gloss, n_uses: int) -> Ent
     if phrase:
         gloss = gloss._replace(definitions=(f"in “{phrase.name}”: {phrase.meaning}",))
     return Entry(
-        # A Chinese base form is in simplified script, which the class may not read.
-        word.lemma if language_for(language).has_spaces else example.focus.replace(" ", ""),
+        gloss.headword or word.lemma,
         language,
         level_of(word.difficulty),
         word.grade,

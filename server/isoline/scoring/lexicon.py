@@ -31,6 +31,8 @@ class Gloss(NamedTuple):
     definitions: tuple[str, ...] = ()
     """Two if the sense is in doubt, the likelier first."""
     pronunciation: str = ""
+    headword: str = ""
+    """The form that is defined, if that is not the base form."""
 
 
 class Lexicon(Protocol):

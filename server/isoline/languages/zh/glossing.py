@@ -59,7 +59,9 @@ class ChineseLexicon(Lexicon):
         glosses = []
         for token in (use.parse.tokens[use.place] for use in uses):
             part = _BY_TAG.get(token.tag) or PARTS_OF_SPEECH.get(token.pos, "")
-            glosses.append(Gloss(part, (), pinyin_of(token.lemma, token.tag)))
+            # The base form is in simplified script, which the class may not read.
+            written = token.text.replace(" ", "")
+            glosses.append(Gloss(part, (), pinyin_of(token.lemma, token.tag), written))
         return glosses
 
 

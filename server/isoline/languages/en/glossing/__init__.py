@@ -28,8 +28,8 @@ _SUFFIXES = {"less": "without “{}”: ", "able": "possible to “{}”: ", "li
 _SHORTEST_ROOT = 5
 _LONGEST_HALF = 20
 _EVERYDAY = 3.8
-_SCRAP = re.compile(r"^[b-hj-z]$|^[a-z]\.$|^\W|-$")
-"""An initial, a clipped word, or half of a word that was broken at a line's end."""
+_SCRAP = re.compile(r"^[a-z]{1,2}\.?$|^\W|-$")
+"""An abbreviation, a clipped word, or half of a word that was broken at a line's end."""
 
 
 class EnglishLexicon(Lexicon):
@@ -47,7 +47,9 @@ class EnglishLexicon(Lexicon):
         return [unit.graded for unit in read(parse, self._vocabulary) if unit.kind == "word"]
 
     def is_word(self, lemma: str) -> bool:
-        return not _SCRAP.search(lemma) and not self._is_run_together(lemma)
+        if _SCRAP.search(lemma):
+            return lemma.isalpha() and self.frequency(lemma) >= TOO_COMMON
+        return not self._is_run_together(lemma)
 
     def frequency(self, lemma: str) -> float:
         return self._vocabulary.zipf(lemma)
@@ -76,7 +78,12 @@ class EnglishLexicon(Lexicon):
         pos = _LISTED_AS.get(token.pos, token.pos)
         if self._keeps_graded_sense(use.word, pos):
             return Gloss(PARTS_OF_SPEECH.get(pos, ""), (use.word.sense,))
-        for lead, senses in self._entries(use.word.lemma, token.form.lower(), pos):
+        lemma, written = use.word.lemma, token.form.lower()
+        if apart := self._senses_apart(lemma, written, pos):
+            chosen = chooser.choose(_fitting(apart, pos), use)
+            definitions = [sense.definition for sense in chosen]
+            return Gloss(PARTS_OF_SPEECH[chosen[0].pos], tuple(definitions), headword=written)
+        for lead, senses in self._entries(lemma, written, pos):
             if senses:
                 chosen = chooser.choose(_fitting(senses, pos), use)
                 definitions = [sense.definition for sense in chosen]
@@ -93,14 +100,17 @@ class EnglishLexicon(Lexicon):
         has_cues = any(sense.cues for sense in graded if sense.meaning == word.sense)
         return has_cues or not any(s.is_written and s.pos == pos for s in self._senses(word.lemma))
 
+    def _senses_apart(self, lemma: str, written: str, pos: str) -> list[Sense]:
+        """Forms such as "premises" and "crooked" mean more than their base forms."""
+        senses = self._senses(written) if written != lemma else []
+        if any(sense.pos == pos for sense in self._senses(lemma)):
+            return [sense for sense in senses if sense.is_written and sense.pos == pos]
+        return senses
+
     def _entries(self, lemma: str, written: str, pos: str) -> Iterator[tuple[str, list[Sense]]]:
         """The word's own senses, and then those of the words that it is made from."""
         own = self._senses(lemma)
-        has_pos = any(sense.pos == pos for sense in own)
-        if written != lemma:  # "Premises" and "crooked" mean more than their base forms.
-            apart = (s for s in self._senses(written) if not has_pos or s.is_written)
-            yield f"({written}) ", [s for s in apart if not has_pos or s.pos == pos]
-        if has_pos or not lemma.endswith(("ed", "ing")):
+        if not lemma.endswith(("ed", "ing")) or any(sense.pos == pos for sense in own):
             yield "", own
         for stem in stems(lemma):
             wanted = {"VERB"} if lemma.endswith(("ed", "ing")) else {"NOUN", "ADJ"}
@@ -120,7 +130,8 @@ class EnglishLexicon(Lexicon):
     def _senses(self, word: str) -> list[Sense]:
         joined, dictionary = word.replace("-", ""), self._vocabulary.dictionary
         spellings = dictionary.american.get(word, word), word, joined, dictionary.british.get(word)
-        return next(filter(None, map(self._definitions.senses, filter(None, spellings))), [])
+        forms = filter(None, [*spellings, re.sub("men$", "man", word)])
+        return next(filter(None, map(self._definitions.senses, forms)), [])
 
 
 def _fitting(senses: Sequence[Sense], pos: str) -> list[Sense]:
