@@ -95,6 +95,8 @@ class Suggestion:
     rewritten: str
     """The whole text with this one change made."""
     delta: float
+    is_exact: bool = True
+    """False for a substitute that is only near in meaning."""
 
 
 def analyze(
@@ -176,7 +178,9 @@ def suggest(sentence: str, target: str = DEFAULT_TARGET, format: str = "text") -
                 original, replacement = part.text[slice(*draft.focus)], draft.replacement
             rewritten = apply_rewrites(sentence, [rewrite])
             suggestions.append(
-                Suggestion(draft.kind, original, replacement, rewritten, rewrite.gain.delta)
+                Suggestion(
+                    draft.kind, original, replacement, rewritten, rewrite.gain.delta, draft.is_sure
+                )
             )
     return suggestions
 

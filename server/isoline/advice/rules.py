@@ -38,8 +38,8 @@ def by_rules(judge: Judge) -> list[Rewrite]:
 
 
 def sound_rewrites(judge: Judge) -> list[Rewrite]:
-    """Each single change that lowers the score, however little."""
-    return _in_order(_weighed(judge, _Limits(judge).drafts()))
+    """Each single change that lowers the score, however little, with more near substitutes."""
+    return _in_order(_weighed(judge, _Limits(judge, needs_company=False).drafts()))
 
 
 def allowed_drafts(judge: Judge, own: Iterable[Draft]) -> list[Draft]:
@@ -90,7 +90,8 @@ def _combinations(drafts: Sequence[Draft], prose: str, n_shapes: int) -> Iterato
 class _Limits:
     """Which drafts this document, its readers and the policy have any use for."""
 
-    def __init__(self, judge: Judge) -> None:
+    def __init__(self, judge: Judge, needs_company: bool = True) -> None:
+        self._needs_company = needs_company
         self._judge, self._review, self._sentence = judge, judge.review, judge.sentence
 
     def drafts(self) -> list[list[Draft]]:
@@ -100,7 +101,7 @@ class _Limits:
             return []
         sure_only = terms.is_technical or not self._judge.policy.is_attended
         following = (s.text for s in self._neighbours if s.number > self._sentence.number)
-        scope = Scope(self._may_replace, sure_only, next(following, ""))
+        scope = Scope(self._may_replace, sure_only, self._needs_company, next(following, ""))
         drafts = self._judge.rater.drafts(text, rating, scope)
         allowed = (draft for draft in drafts if self._allows(draft))
         return [list(group) for _, group in groupby(allowed, key=lambda d: (d.kind, d.focus))]

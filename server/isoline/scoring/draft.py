@@ -60,6 +60,8 @@ class Scope(NamedTuple):
     may_replace: Callable[[int, int], bool] = lambda start, end: True
     """For a range of the prose that holds one word."""
     sure_only: bool = False
+    needs_company: bool = False
+    """Whether a near substitute needs a word beside it that bears out its sense."""
     following: str = ""
     """The next sentence of the paragraph, if there is one."""
 

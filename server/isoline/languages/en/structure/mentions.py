@@ -81,7 +81,9 @@ def _mention(sentence: Sentence, clause: Clause, repeat: bool) -> str | range | 
     if token.relation in ("expl", "csubj"):
         return None
     if word in SUBJECT_PRONOUNS or word in ("this", "these"):
-        return None if sentence.tag(clause.subject + 1) == "CC" else word
+        # A second "This" would point at the sentence that the first one starts.
+        pronoun = {"this": "it", "these": "they"}.get(word, word)
+        return None if sentence.tag(clause.subject + 1) == "CC" else pronoun
     phrase = subject_phrase(sentence, clause)
     if not phrase or not token.tag.startswith("NN") or sentence.find(("or", "nor"), phrase):
         return None

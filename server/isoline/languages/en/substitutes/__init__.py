@@ -23,8 +23,13 @@ def drafts(
         _draft(match, *choice)
         for match in find_matches(parse, reading, load_lexicon())
         if " " in match.entry.hard or scope.may_replace(*match.offsets)
-        for choice in ranker.best(match, scope.sure_only)
+        for choice in ranker.best(match, _wants_exact(match, scope))
     ]
+
+
+def _wants_exact(match: Match, scope: Scope) -> bool:
+    has_company = any(m == ":attested" or m[0] != ":" for m in match.sense.only_with)
+    return scope.sure_only or (scope.needs_company and not has_company)
 
 
 def _draft(match: Match, wording: Wording, is_exact: bool) -> Draft:

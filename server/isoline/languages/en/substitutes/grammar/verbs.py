@@ -16,6 +16,8 @@ def verb_wording(match: Match, simpler: str) -> Wording | None:
         return None
     if match.tag == "VBG" and match.before().tag == following.tag == "NN":
         return None  # Inside a term, such as "error reporting tool".
+    if frames.is_passive(match) and following.pos == "NOUN" and len(match.span) == 1:
+        return None  # It describes the noun, as in "inhaled dust".
     if following.tag == "RP" or (rest and following.text.lower() == rest[-1]):
         return None
     has_object = bool(match.dependents("obj"))
