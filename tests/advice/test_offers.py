@@ -8,7 +8,7 @@ from isoline.advice.explaining import explanations
 from isoline.advice.fixing import fix
 from isoline.advice.judging import Judge, Policy
 from isoline.advice.rewrites import apply_rewrites
-from isoline.advice.rules import sound_rewrites
+from isoline.advice.rules import by_rules, sound_rewrites
 from isoline.base.settings import Settings
 from isoline.engine.document import Document
 from isoline.engine.findings import Review
@@ -54,9 +54,11 @@ def test_a_sense_needs_its_evidence(raters, text, word, is_offered):
     assert any(f" {word} " in offer for offer in offers(raters, text)) == is_offered
 
 
-def test_a_near_swap_is_only_for_a_person_and_everyday_text(raters):
+def test_a_near_swap_with_no_evidence_is_only_listed_and_only_in_everyday_text(raters):
     text = "The old man was a ruthless leader."
     assert any("cruel" in offer for offer in offers(raters, text))
+    review = reviewed(raters, text)
+    assert not by_rules(Judge(raters, review, review.analysis[0], Policy(min_gain=0)))
     settings = Settings().updated({"target": "A1"})
     assert not fix(Document(raters, FORMATS["text"]), text, settings).rewrites
     assert not offers(raters, f"{text} The plaintiff sued the defendant for negligence.")
