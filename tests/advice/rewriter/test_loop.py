@@ -72,6 +72,7 @@ def test_the_model_is_told_the_target_the_hard_words_and_the_terms(raters):
         (EASY.replace("then", "usually"), "“usually” is new"),
         (EASY[:-1] + " because of the law.", "“because” is new"),
         (f"{EASY} This should be easy.", "“should” is new"),
+        (f"{EASY} This helps residents.", "“helps” is new"),
         ("Must residents then get permission before they start any changes?", "does not end"),
         ("Die Bewohner müssen dann eine Erlaubnis einholen, bevor sie etwas ändern.", "English"),
     ],
@@ -100,6 +101,7 @@ def test_each_new_sentence_must_follow_by_itself(raters):
     [
         ("Remuneration includes subsequent bonuses.", "Pay means later bonuses.", "includes"),
         ("Staff are currently ineligible for parking.", "Staff cannot get parking.", "currently"),
+        ("They acquired a dilapidated house.", "They bought a house.", "dilapidated"),
         ("Purchase numerous fresh apples.", "Buy many apples.", "fresh"),
     ],
 )

@@ -8,7 +8,7 @@ from isoline.languages.en.terms import fields, key_of, words_of
 from isoline.parsing.record import Parse
 from isoline.scoring.reason import Span
 
-_ACTION = re.compile(r"\w{3,}(?:tion|sion|ment|ance)s?", re.IGNORECASE)
+ACTION_NOUN = re.compile(r"\w{3,}(?:tion|sion|ment|ance)s?", re.IGNORECASE)
 
 
 def kept_words(judge: Judge) -> list[str]:
@@ -30,7 +30,7 @@ def free_spans(judge: Judge) -> tuple[Span, ...]:
     """
     parse = Parse.unpack(judge.sentence.text, judge.sentence.rating.packed_parse)
     things = {t.end for t in parse.tokens if t.pos in ("NOUN", "PROPN")}
-    things -= {t.end for t in parse.tokens if _ACTION.fullmatch(t.text)}
+    things -= {t.end for t in parse.tokens if ACTION_NOUN.fullmatch(t.text)}
     return tuple((u.start, u.end) for u in judge.terms if _is_everyday(u) and u.end not in things)
 
 

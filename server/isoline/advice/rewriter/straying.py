@@ -5,11 +5,12 @@ is enough. The lists are model-written.
 """
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
+from isoline.advice.rewriter.keeping import ACTION_NOUN
 from isoline.languages.en.terms import GRAMMAR_WORDS, key_of
-from isoline.parsing.record import Parse
+from isoline.parsing.record import Parse, Token
 from isoline.scoring.meaning import Kind, MeaningChange
 
 
@@ -74,6 +75,14 @@ _IDEAS = (
         must_stay=False,
         may_be_added=False,
     ),
+    _Idea(
+        "added",
+        "helps?",
+        r"help\w+|assist\w*|aid\w*|support\w*|facilitat\w+|enabl\w+|promot\w+"
+        r"|eas(e|es|ing)|benefit\w*",
+        must_stay=False,
+        may_be_added=False,
+    ),
     _Idea("roles", "we|our|I|my", "us|me|ours", must_stay=False, may_be_added=False),
 )
 _YOU = re.compile(r"\byour?\b", re.IGNORECASE)
@@ -81,6 +90,7 @@ _ABBREVIATION = re.compile(r"(?<=\()[A-Z]{2,}(?=s?\))")
 _MAX_PLAIN_WORDS_LOST = 2
 _MAX_NET_LOSS = 2
 _CONTENT = frozenset({"NOUN", "PROPN", "ADJ", "VERB", "ADV"})
+_ARTICLES = ("a", "an", "the")
 _STEM_LETTERS = 5
 _WRAPPING = frozenset(
     key_of(
@@ -128,26 +138,41 @@ def _omissions(
     old_stems, new_stems = _stems(old.text), _stems(" ".join(new.text for new in news))
     lost = [
         token
-        for token in old.tokens
+        for token in _tokens(old)
         if token.pos in _CONTENT
         and token.text.lower() not in GRAMMAR_WORDS
         and _WRAPPING.isdisjoint(key_of(token.text))
         and not _stems(token.text) <= new_stems
     ]
-    gained = {
-        token.lemma
+    gained = [
+        token
         for new in news
-        for token in new.tokens
-        if token.pos in _CONTENT and not _stems(token.text) <= old_stems
-    }
+        for token in _tokens(new)
+        if token.pos in _CONTENT
+        and token.text.lower() not in GRAMMAR_WORDS
+        and not _stems(token.text) <= old_stems
+    ]
     named = [token for token in lost if token.pos in ("NOUN", "PROPN", "ADJ")]
     plain = [token for token in named if token.start not in hard]
-    is_reworded = len({token.lemma for token in plain}) > _MAX_PLAIN_WORDS_LOST
-    is_cut = len({token.lemma for token in lost}) - len(gained) > _MAX_NET_LOSS
-    is_unanswered = plain and len(gained) <= len(lost) - len(plain)
-    if is_reworded or is_cut or is_unanswered:
+    actions = [t for t in lost if t.pos == "VERB" or ACTION_NOUN.fullmatch(t.text)]
+    # New verbs answer the lost actions first. What is left must cover the lost things.
+    n_spare = _count(gained) - min(_count(t for t in gained if t.pos == "VERB"), _count(actions))
+    is_unanswered = _count(token for token in named if token not in actions) > n_spare
+    is_cut = _count(lost) - _count(gained) > _MAX_NET_LOSS
+    if is_unanswered or is_cut or _count(plain) > _MAX_PLAIN_WORDS_LOST:
         for word in dict.fromkeys(token.text for token in plain or named or lost):
             yield MeaningChange.of("dropped", word, "")
+
+
+def _tokens(parse: Parse) -> Iterator[Token]:
+    """In "a ruined house", the participle describes a thing and is no action."""
+    for before, token in zip((None, *parse.tokens), parse.tokens, strict=False):
+        describes = token.relation == "amod" or (before and before.text.lower() in _ARTICLES)
+        yield token._replace(pos="ADJ") if describes and token.pos == "VERB" else token
+
+
+def _count(tokens: Iterable[Token]) -> int:
+    return len({token.lemma for token in tokens})
 
 
 def _stems(text: str) -> set[str]:
