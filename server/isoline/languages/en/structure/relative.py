@@ -21,7 +21,7 @@ _PARTITIVES = word_set("many most some all both each several none half one two t
 _PLACE_PREPOSITIONS = word_set("in at to from near of on")
 # The subject of these is usually the whole of what went before.
 _CONSEQUENCES = word_set("mean make lead cause allow suggest result leave force prompt explain")
-_COMMENTS = word_set("why how what where because surprising useful important unusual unfortunate")
+_COMMENTS = word_set("why how what where because surprising unusual unfortunate")
 _VERDICTS = word_set("problem pity shame sign reason mistake surprise result case way thing idea")
 _DESCRIBING = word_set("contain include consist comprise lie stand open own employ date house")
 

@@ -64,6 +64,8 @@ def _leading(sentence: Sentence, joint: int) -> Draft | None:
     if sentence.words[joint] not in _LEADING or sentence.find(_CONTRASTS | {"so", "therefore"}):
         return None
     for comma in sentence.find((",",)):
+        if sentence.word(comma - 1).isdigit() and sentence.word(comma + 1).isdigit():
+            continue  # It is inside a date.
         left, right = range(joint + 1, comma), range(comma + 1, sentence.stop)
         first, second = clause_in(sentence, left), clause_in(sentence, right)
         if first is None or second is None or not scope.can_cut(sentence, left, right):

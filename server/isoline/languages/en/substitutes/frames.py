@@ -37,7 +37,7 @@ def has_infinitive(match: Match) -> bool:
 
 
 def _stands_alone(match: Match) -> bool:
-    starts_object = match.after().pos in ("DET", "NOUN", "PRON", "PROPN", "ADJ", "NUM")
+    starts_object = match.after().pos in ("DET", "NOUN", "PRON", "PROPN", "ADJ", "NUM", "AUX")
     takes = (has_object, is_passive, has_clause, has_infinitive)
     return not starts_object and not any(frame(match) for frame in takes)
 
@@ -69,6 +69,7 @@ FRAMES: Mapping[str, Callable[[Match], bool]] = {
     "to": has_infinitive,
     "alone": _stands_alone,
     "before-noun": lambda match: match.after().pos in ("NOUN", "PROPN", "ADJ"),
+    "before-verb": lambda match: match.after().pos == "VERB",
     "before-gerund": lambda match: match.after().tag == "VBG",
     "after-verb": lambda match: match.before().pos in ("VERB", "AUX", "ADJ"),
     "degree": lambda match: match.after().tag in ("JJ", "RB") and not _compares(match),
