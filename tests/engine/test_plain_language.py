@@ -118,6 +118,8 @@ def test_edits_give_what_a_fresh_reading_gives(raters):
         ("Remuneration.", True),
         ("REMUNERATION", True),
         ("VS Code", False),
+        ("annaberlinical", False),
+        ("big-cauldron-shop", False),
         ("CC BY-SA 4.0", False),
         ("Pandoc, Quarto, Obsidian", False),
         ("Use --global, e.g:", False),

@@ -1,17 +1,21 @@
 """How a whole document uses its hard words. Each chunk is read once, so a keystroke can ask."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import chain
 
+from isoline.base.packs import SHIPPED
 from isoline.engine.analysis import Analysis, Chunk
+from isoline.languages.en.rating.vocabulary import open_vocabulary
 from isoline.languages.en.terms import stem_of
 from isoline.scoring.rating import GradedWord
 
 FULL_SENTENCE = 6
 """In words. A shorter one gives the reader nothing to guess a hard word from."""
 _ENOUGH_USES = 2
+_SLUG = re.compile(r"[a-z\d]++(?:-[a-z\d]++){2,}")
 _SHORT_CAPITALS, _LONG_CAPITALS = 3, 5
 """The letters of an abbreviation: among other capitals, and among small letters."""
 
@@ -23,8 +27,12 @@ def is_no_word(text: str, word: GradedWord) -> bool:
 
 
 def looks_like_a_name(text: str, word: GradedWord) -> bool:
-    """In a few words, where no grammar shows it: "VS Code", or "Pandoc, Quarto"."""
+    """In a few words, where no grammar shows it: "VS Code", "Pandoc, Quarto" or a user's handle."""
     written = text[word.start : word.end]
+    if written.isascii() and written.isalpha():
+        is_word = open_vocabulary(SHIPPED).dictionary.is_word
+        if not any(map(is_word, (written.lower(), word.lemma))) or _SLUG.fullmatch(text):
+            return True
     if written.isupper():
         return len(written) <= (_SHORT_CAPITALS if text.isupper() else _LONG_CAPITALS)
     return written.istitle() and text.endswith(", ", 0, word.start)
