@@ -46,6 +46,11 @@ def test_names_in_code_blocks_count_and_their_comments_do_not(cli, write):
     assert [t["term"] for t in cli("terms", ".", "--format", "json").json["terms"]] == ["gusset"]
 
 
+def test_a_command_is_a_term_and_a_repeated_slip_is_not(cli, write):
+    write("a.md", "Type `uupdate` here. Then the uupdate program runs. " + "Ask a frend now. " * 3)
+    assert [t["term"] for t in cli("terms", ".", "--format", "json").json["terms"]] == ["uupdate"]
+
+
 def test_a_word_of_one_phrase_is_listed_in_it(cli, write):
     write("a.md", "We pay punitive damages. They pay punitive damages. Who pays punitive damages?")
     cli("terms", ".", "--write")

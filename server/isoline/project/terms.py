@@ -88,6 +88,7 @@ class TermFinder:
         self._shown: defaultdict[Reason, set[str]] = defaultdict(set)
         self._shown["word list"] = _single_words(map(key_of, listed))
         self._uses: dict[str, _Uses] = {}
+        self._misspelt: set[str] = set()
         self._n_words = 0
 
     def read(self, name: str, review: Review) -> None:
@@ -126,7 +127,13 @@ class TermFinder:
 
     def _count(self, name: str, review: Review, sentence: Sentence, buffer: Buffer) -> None:
         text, rating = sentence.text, sentence.rating
-        if not (hard := [word for word in rating.words if word.difficulty >= review.ceiling]):
+        hard = [
+            word._replace(lemma=text[word.start : word.end].lower()) if word.meant else word
+            for word in rating.words
+            if word.meant or word.difficulty >= review.ceiling
+        ]
+        self._misspelt.update(word.lemma for word in hard if word.meant)
+        if not hard:
             return
         tokens = {token.start: token for token in Parse.unpack(text, rating.packed_parse).tokens}
         phrases = [use for use in review.terms.uses_in(text) if len(use.key) > 1]
@@ -157,6 +164,8 @@ class TermFinder:
         n_uses, word_class = uses.word_classes.total(), uses.word_classes.most_common(1)[0][0]
         if reason != "frequent" and stem_of(lemma) not in self._shown[reason]:
             return False
+        if lemma in self._misspelt:  # A command such as "uupdate" looks like a slip.
+            return reason in ("word list", "code", "heading")
         if reason in ("defined", "word list"):
             return True
         if reason == "name":
