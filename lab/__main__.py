@@ -46,6 +46,7 @@ def evaluate(
             "definitions",
             "tables",
             "sentences",
+            "substitutes",
             "writers",
             "chinese",
         ]

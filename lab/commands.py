@@ -68,6 +68,10 @@ def build(pack: str, data: Path, models: Path) -> None:
             from lab.training.definitions import build_definitions
 
             build_definitions(models)
+        elif pack == "substitutes":
+            from lab.training.substitute_fit import fit_substitutes
+
+            say(f"For substitutes/ranking.py: WEIGHTS = {tuple(fit_substitutes(data, models))}")
         elif pack == "tables":
             from lab.training.tables import build_tables
 

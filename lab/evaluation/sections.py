@@ -24,6 +24,7 @@ SECTIONS: Mapping[str, Section] = {
     "pairs": Section("en", "levels.pairs"),
     "documents": Section("en", "levels.documents"),
     "exams": Section("en", "exams.passages"),
+    "substitutes": Section("en", "substitutes.ranking"),
     "essays": Section("en-writers", "writers.essays"),
     "answers": Section("en-writers", "writers.answers"),
     "advice": Section(None, "components.advice"),

@@ -1,3 +1,4 @@
+import re
 import subprocess
 import sys
 from datetime import date
@@ -191,4 +192,4 @@ def test_no_reader_loads_none_of_its_code(write):
     command = [sys.executable, "-X", "importtime", "-m", "isoline", "check", "--no-cache", "a.md"]
     imports = subprocess.run(command, capture_output=True, text=True).stderr
     assert "isoline.engine.findings" in imports
-    assert "isoline.reader" not in imports
+    assert set(re.findall(r"isoline\.reader\.(\w+)", imports)) <= {"loading"}

@@ -158,7 +158,8 @@ async def test_deltas_are_against_the_text_as_opened(editor):
 
 async def test_a_quick_fix_splits_a_sentence_and_the_delta_follows_it(editor):
     uri = editor.open("untitled:fix", SPLITTABLE)
-    action = next(a for a in await editor.actions(uri, 0, 1) if a["title"].startswith("Split"))
+    actions = await editor.actions(uri, 0, 1)
+    action = next(a for a in actions if a["title"].startswith("Split in two:"))
     (edit,) = action["edit"]["changes"][uri]
     editor.edit(uri, edit["range"], edit["newText"])
     answer = await editor.request("isoline/sentences", uri, range=EVERYTHING)

@@ -1,5 +1,6 @@
 """Ranks a match's alternatives by how well they keep its meaning in this sentence."""
 
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -15,15 +16,14 @@ from isoline.languages.en.substitutes.match import Match
 
 _CONTEXT_UNITS = 10
 
-# Log-odds that people accept a substitute, from a logistic regression on the Swords dev set.
-_INTERCEPT = -3.4
-_PER_SIMILARITY = 6.1
-_PER_SURPRISE = 0.1
-_SEEN_BEFORE_NEXT_WORD = 0.55
+# Log-odds that people accept a substitute, for a constant and each part of `Ranker.evidence`.
+# `python -m lab build substitutes` fits them, and the card of `en` has their figure.
+WEIGHTS = (-2.96, 3.0, 0.19, 0.43)
 # The lexicon's order is evidence too, which Swords cannot weigh.
-_PER_PLACE_IN_SENSE = -0.7
+_PER_PLACE_IN_SENSE = -0.4
 
-_MIN_FIT = -1.3
+_MIN_FIT = -2.1
+"""Nine in ten of the substitutes that Swords' judges accepted reach this, in its dev set."""
 
 
 class Choice(NamedTuple):
@@ -50,22 +50,22 @@ class Ranker:
         # The vector of "in the event that" says little about "if".
         if exact or not fitting or match.entry.pos == "phrase":
             return exact or [choice for _, choice in fitting[:1]]
-        original = self._meaning(match, match.text)
+        found = self.evidence(match, [choice.wording.text for _, choice in fitting])
         fits = {
-            choice: _PER_PLACE_IN_SENSE * place + self._fit(match, original, choice.wording.text)
-            for place, choice in fitting
+            choice: _PER_PLACE_IN_SENSE * place + float(np.dot(WEIGHTS, (1, *evidence)))
+            for (place, choice), evidence in zip(fitting, found, strict=True)
         }
         best = max(fits, key=fits.__getitem__)
         return [best] if fits[best] >= _MIN_FIT else []
 
-    def _fit(self, match: Match, original: NDArray[np.float32], words: str) -> float:
-        left, right = company(match, match.text, words)
-        return (
-            _INTERCEPT
-            + _PER_SIMILARITY * float(original @ self._meaning(match, words))
-            + _PER_SURPRISE * (left.surprise + right.surprise)
-            + _SEEN_BEFORE_NEXT_WORD * right.is_seen
-        )
+    def evidence(self, match: Match, alternatives: Iterable[str]) -> Iterator[tuple[float, ...]]:
+        """How alike each is to the original, how well it keeps the same company, and whether it
+        has been seen before the next word."""
+        original = self._meaning(match, match.text)
+        for words in alternatives:
+            left, right = company(match, match.text, words)
+            similarity = float(original @ self._meaning(match, words))
+            yield similarity, left.surprise + right.surprise, right.is_seen
 
     def _meaning(self, match: Match, words: str) -> NDArray[np.float32]:
         """The unit vector of `words` in the place of the match."""
