@@ -47,6 +47,7 @@ def evaluate(
             "tables",
             "sentences",
             "substitutes",
+            "mistakes",
             "writers",
             "chinese",
         ]

@@ -76,6 +76,10 @@ def build(pack: str, data: Path, models: Path) -> None:
             from lab.training.tables import build_tables
 
             build_tables(data, models)
+        elif pack == "mistakes":
+            from lab.training.mistakes.tagger import build_mistakes
+
+            build_mistakes(data, models)
         elif pack == "chinese":
             from lab.training.chinese import sentences, tables, writers
 

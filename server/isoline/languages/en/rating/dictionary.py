@@ -51,10 +51,14 @@ class Dictionary:
     def is_word(self, word: str) -> bool:
         return Use.WORD in self.uses_of(word)
 
-    def _uses_of(self, word: str) -> Use:
-        """`word` is in lower case."""
+    def listed_uses(self, word: str) -> Use:
+        """With no guess from the word's ending, which "goverment" would pass."""
         key = np.uint32(key_of(word))
         row = int(self._keys.searchsorted(key))
         if row < len(self._keys) and self._keys[row] == key:
             return Use(self._uses[row])
-        return Use.WORD if _TECHNICAL.fullmatch(word) else Use(0)
+        return Use(0)
+
+    def _uses_of(self, word: str) -> Use:
+        """`word` is in lower case."""
+        return self.listed_uses(word) or (Use.WORD if _TECHNICAL.fullmatch(word) else Use(0))

@@ -113,6 +113,9 @@ class Vocabulary:
         steps = (self._zipf[self._rows[spelling]] for spelling in self._listed_spellings(word))
         return max(steps, default=0) / STEPS_PER_UNIT
 
+    def words_as_common_as(self, zipf: float) -> list[str]:
+        return [w for w, row in self._rows.items() if self._zipf[row] >= zipf * STEPS_PER_UNIT]
+
     def is_ordinary(self, word: str) -> bool:
         """Whether this is an English word that is normally written in lower case."""
         row = self._rows.get(word)

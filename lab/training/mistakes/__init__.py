@@ -1,0 +1,1 @@
+"""Builds the tagger of learners' errors."""

@@ -1,0 +1,1 @@
+"""Tries small edits on a sentence. Errors planted in clean text taught it which are needed."""

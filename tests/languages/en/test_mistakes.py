@@ -1,0 +1,88 @@
+"""Errors in learners' English. The sentences are model-written."""
+
+import pytest
+
+import isoline
+from isoline.base.packs import SHIPPED
+from isoline.languages.en.mistakes import rules
+from isoline.languages.en.mistakes.finding import find_mistakes
+from isoline.languages.en.rating.vocabulary import open_vocabulary
+
+RULES = rules.load_rules()
+
+
+def mended(text, errors):
+    for error in reversed(errors):
+        if error.correction is not None:
+            text = text[: error.start] + error.correction + text[error.end :]
+    return text
+
+
+def test_each_rule_finds_its_example_and_accepts_its_own_correction(raters):
+    parse, vocabulary = raters.english.parser.parse, open_vocabulary(SHIPPED)
+    failures = []
+    for rule, parsed in zip(RULES, parse([rule.example for rule in RULES]), strict=True):
+        found = [m for m in rules.find(parsed, vocabulary) if m.message == rule.message][:1]
+        if not found or (found[0].correction is None) != (rule.correction == "?"):
+            failures.append(rule.example)
+        elif found[0].correction:
+            (after,) = parse([mended(rule.example, [found[0].in_whole_words(rule.example)])])
+            failures += [after.text for m in rules.find(after, vocabulary) if m.kind == rule.kind]
+    assert failures == []
+
+
+@pytest.mark.parametrize(
+    ("kind", "wrong", "right"),
+    [
+        ("spelling", "I stayed becuase it rained.", "I stayed because it rained."),
+        ("spelling", "The goverment must act.", "The government must act."),
+        ("spelling", "I dont like rain.", "I don't like rain."),
+        ("agreement", "My sister don't live here.", "My sister doesn't live here."),
+        ("agreement", "The students in my class is kind.", "The students in my class are kind."),
+        ("verb form", "I will works in a shop.", "I will work in a shop."),
+        ("verb form", "We buyed a car.", "We bought a car."),
+        ("tense", "Last year I have visited Rome.", "Last year I visited Rome."),
+        ("article", "She ate a apple.", "She ate an apple."),
+        ("article", "It was best day of my life.", "It was the best day of my life."),
+        ("preposition", "It depends of the weather.", "It depends on the weather."),
+        ("number", "I have two brother.", "I have two brothers."),
+        ("word form", "It is more better now.", "It is better now."),
+        ("word order", "It is a such nice place.", "It is such a nice place."),
+        ("run-on sentence", "I love my town, it is quiet.", "I love my town. It is quiet."),
+        ("capital letter", "Today i speak english.", "Today I speak English."),
+        ("punctuation", "However it is cheap .", "However, it is cheap."),
+    ],
+)  # fmt: skip
+def test_an_error_is_named_and_corrected(kind, wrong, right):
+    errors = isoline.assess(wrong).errors
+    assert {error.kind for error in errors} == {kind}
+    assert mended(wrong, errors) == right
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "My neighbour's favourite colour is grey, and she organises the programme.",
+        "We met Wojciechowski in Antananarivo, near the café.",
+        "Does he go to school, or do you let it go?",
+        "Write to ana.perez@exampel.com or see www.exampel.com/frend for details.",
+        "It was an honest answer from a European university.",
+        "The doctor insisted that she stay in bed for a few days.",
+        "She has a two-year contract and an hour to sign it.",
+        "If it rains, we will stay at home.",
+    ],
+)
+def test_good_english_is_left_alone(text):
+    assert isoline.assess(text).errors == []
+
+
+def test_a_verb_that_may_be_about_the_past_gets_no_correction():
+    (error,) = isoline.assess("It was late and she go home.").errors
+    assert (error.text, error.correction) == ("go", None)
+
+
+def test_marks_never_overlap_and_lie_within_the_sentence(raters):
+    texts = [rule.example[:-1].lower() + " , " + rule.example for rule in RULES[::5]]
+    for parse in raters.english.parser.parse([*texts, "a", ",", "i .", "the the", "😀 i go"]):
+        edges = [edge for mark in find_mistakes(parse).marks for edge in (mark.start, mark.end)]
+        assert edges == sorted(edges) and all(0 <= edge <= len(parse.text) for edge in edges)
