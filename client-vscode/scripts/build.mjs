@@ -22,7 +22,7 @@ const { metafile } = await build({
 });
 await build({
   ...common,
-  entryPoints: Object.fromEntries(["contour", "targets", "profile", "rewrite"].map((name) => [name, `webview/${name}/main.ts`])),
+  entryPoints: Object.fromEntries(["contour", "targets", "profile", "writing", "rewrite"].map((name) => [name, `webview/${name}/main.ts`])),
   target: "es2022",
 });
 writeFileSync("dist/NOTICES.txt", notices(Object.keys(metafile.inputs)).join("\n\n"));

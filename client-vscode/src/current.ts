@@ -56,6 +56,8 @@ export class Current implements vscode.Disposable {
     const candidates = [activeTextEditor, visibleTextEditors.find((editor) => editor === this.editor), ...visibleTextEditors];
     this.editor = candidates.find((editor) => editor && this.isProse(editor.document));
     void vscode.commands.executeCommand("setContext", "isoline.hasDocument", this.summary?.skipped === null);
+    // It stays as it is until a document says otherwise, so that the views do not swap in between.
+    if (this.summary) void vscode.commands.executeCommand("setContext", "isoline.isLearner", Boolean(this.summary.writer));
     this.changed.fire();
   }
 

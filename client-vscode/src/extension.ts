@@ -11,6 +11,7 @@ import { showUnknownWords } from "./unknownWords";
 import { ContourView } from "./views/contourView";
 import { ProfileView } from "./views/profileView";
 import { TargetsView } from "./views/targetsView";
+import { WritingView } from "./views/writingView";
 
 let running: Server | undefined;
 
@@ -30,6 +31,7 @@ export function activate(context: vscode.ExtensionContext): void {
     new ContourView(context.extensionUri, server, current),
     new TargetsView(context.extensionUri, server, current),
     new ProfileView(context.extensionUri, server, current),
+    new WritingView(context.extensionUri, server, current),
     vscode.workspace.onDidCloseTextDocument((document) => server.forget(document)),
     vscode.workspace.onDidChangeConfiguration((event) => {
       if (event.affectsConfiguration("isoline.serverPath")) void server.restart();

@@ -44,6 +44,7 @@ function lookOf(state: State, { summary, failure }: Current): Look {
   if (!summary) return WITHOUT_RESULTS[state];
   const look = { icon: summary.complete ? "pulse" : "loading~spin", text: statusText(summary) };
   const details = statusDetails(summary);
-  if (summary.writer || summary.skipped) return { ...look, tooltip: details.join("\n") };
+  if (summary.skipped) return { ...look, tooltip: details.join("\n") };
+  if (summary.writer) return { ...look, command: "isoline.writing.focus", tooltip: details.join("\n") };
   return { ...look, command: "isoline.chooseTarget", tooltip: [...details, "Click to choose the target."].join("\n") };
 }

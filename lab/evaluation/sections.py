@@ -25,6 +25,7 @@ SECTIONS: Mapping[str, Section] = {
     "documents": Section("en", "levels.documents"),
     "exams": Section("en", "exams.passages"),
     "substitutes": Section("en", "substitutes.ranking"),
+    "mistakes": Section("en-mistakes", "mistakes.marks"),
     "essays": Section("en-writers", "writers.essays"),
     "answers": Section("en-writers", "writers.answers"),
     "advice": Section(None, "components.advice"),

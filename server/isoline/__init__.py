@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from isoline.api import (
         Assessment,
         Comparison,
+        LearnerError,
         MeaningChange,
         Report,
         Suggestion,
@@ -32,6 +33,7 @@ __all__ = [
     "Assessment",
     "Comparison",
     "IsolineError",
+    "LearnerError",
     "Level",
     "MeaningChange",
     "Report",

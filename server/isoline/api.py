@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from isoline.advice.unknown_words import known_share
-from isoline.assessment.result import Assessment
+from isoline.assessment.result import Assessment, LearnerError
 from isoline.base.errors import ArgumentError, InputError, SettingsError
 from isoline.base.levels import DEFAULT_TARGET, Level
 from isoline.base.settings import ANYONE, Audience, Settings, likely_meaning
@@ -33,6 +33,7 @@ if TYPE_CHECKING:
 __all__ = [
     "Assessment",
     "Comparison",
+    "LearnerError",
     "MeaningChange",
     "Report",
     "Suggestion",

@@ -23,9 +23,9 @@ def test_levels_and_traits_follow_proficiency():
 
 
 def test_weaknesses_quote_the_writer():
-    assert any("“she go”" in weakness for weakness in isoline.assess(WEAK).weaknesses)
+    assert any("“becuase” → “because”" in weakness for weakness in isoline.assess(WEAK).weaknesses)
     strong = isoline.assess(STRONG)
-    assert strong.strengths and not any("misspelt" in remark for remark in strong.weaknesses)
+    assert strong.strengths and not any("Spelling" in remark for remark in strong.weaknesses)
 
 
 def test_length_alone_does_not_make_a_weak_writer_good():
@@ -50,7 +50,9 @@ def test_a_folder_gives_one_table_that_agrees_with_python(lsp, tmp_path):
     for name, text in (("ana.txt", STRONG), ("bo.md", WEAK), ("cy.txt", "Hi there.")):
         (tmp_path / "4b" / name).write_text(text)
     shown = lsp("assess", "4b")
-    assert len(shown.stdout.splitlines()) == 4 and "too short" in shown.stdout
+    writers, errors = shown.stdout.split("\n\n")
+    assert len(writers.splitlines()) == 4 and "too short" in writers
+    assert errors.startswith("Commonest errors") and "“becuase” → “because”" in errors
     assert "high-stakes" in shown.stderr and "non-commercial" in shown.stderr
     rows = list(csv.DictReader(io.StringIO(lsp("assess", "4b", "--format", "csv").stdout)))
     assert [row["score"] for row in rows[1:]] == [str(isoline.assess(WEAK).score), ""]

@@ -40,6 +40,9 @@ def test_a_trained_pack_remembers_its_language_and_parser(lsp, tmp_path):
         assert (assessed.level, assessed.language, assessed.warning) == (level, "de", None)
     english = isoline.assess(f"---\nlang: en\n---\n\n{HARD}", "markdown", model=pack)
     assert english.unrated_because == "it was read as English, and the model is for German"
+    unlabelled = isoline.assess(f"{HARD} I like my dog and my garden. " * 3, model=pack)
+    assert unlabelled.unrated_because == "it is in English, and the model is for German"
+    assert not assessed.strengths and not assessed.weaknesses
 
     amend(pack, "parameters", {"parser_version": "3.1.0"})
     (tmp_path / "new.txt").write_text(BY_LEVEL["B2"].format("Baum") * 3, "utf-8")

@@ -20,18 +20,26 @@ async def test_the_writers_level_is_live_and_replaces_advice_to_simplify():
         assert "too short to judge" in await lens(editor, uri)
         editor.edit(uri, None, ESSAY)
         expected = isoline.assess(ESSAY)
-        assert await editor.diagnostics(uri) == []
+        marks = await editor.diagnostics(uri)
+        assert [mark["code"] for mark in marks[:2]] == ["spelling", "agreement"]
+        assert len(marks) == len(expected.errors)
+        column = ESSAY.index("frend")
+        (fix,) = await editor.actions(uri, 0, column)
+        assert fix["title"] == "Change “frend” to “friend”"
         assert await editor.hints(uri) == await editor.actions(uri, 0, 5) == []
         assert (await lens(editor, uri)).startswith(f"Writing level {expected.level}")
         assert "“becuase”" in await editor.hover(uri, 0, 5)
         assert editor.received["isoline/didAnalyze"][-1]["writer"]["score"] == expected.score
+        first = editor.received["isoline/didAnalyze"][-1]["writer"]["errors"][0]
+        assert first["range"] == marks[0]["range"]
+        assert first["range"]["start"] == {"line": 0, "character": column}
 
-        book = editor.open("untitled:book", "I like cats. " * 1_001)
+        book = editor.open("untitled:book", "We go. " * 1_001)
         assert "too long" in await lens(editor, book)
 
         n_published = len(editor.published(uri))
         editor.configure({"mode": "learner", "model": "no-such-pack"})
-        await editor.diagnostics(uri, n_published)
+        assert await editor.diagnostics(uri, n_published) == marks
         assert "no-such-pack is not a folder" in await lens(editor, uri)
         editor.configure({"mode": "reader"})
-        assert await editor.diagnostics(uri, n_published + 1)
+        assert (await editor.diagnostics(uri, n_published + 1))[0]["code"] == "hard-sentence"

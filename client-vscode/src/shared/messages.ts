@@ -1,6 +1,6 @@
 /** What the extension and its webviews say to each other. */
 import type { Level } from "./levels";
-import type { Contour, Feature, Sentence, Target } from "./protocol";
+import type { Contour, Feature, Sentence, Target, Writer } from "./protocol";
 
 /** Stands in for a view's content when there is none. */
 export interface Notice {
@@ -27,3 +27,6 @@ export type ToTargets = { type: "targets"; listId: number; targets: Target[]; nH
 export type FromTargets =
   | { type: "reveal" | "rewriteWhole"; listId: number; target: number }
   | { type: "rewrite"; listId: number; target: number; rewrite: number };
+
+export type ToWriting = { type: "writer"; writer: Writer };
+export type FromWriting = { type: "reveal"; error: number };

@@ -38,9 +38,20 @@ export interface Writer {
   /** A user's own model has its own labels. */
   level: string | null;
   score: number | null;
+  levelRange: [string, string] | null;
+  traits: Record<string, number>;
   strengths: string[];
   weaknesses: string[];
+  errors: LearnerError[];
   unratedBecause: string | null;
+}
+
+export interface LearnerError {
+  kind: string;
+  range: Range;
+  text: string;
+  correction: string | null;
+  message: string;
 }
 
 export interface Sentence {

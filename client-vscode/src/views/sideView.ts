@@ -18,7 +18,7 @@ export abstract class SideView<Sent, Received extends { type: string }> implemen
   private notice: ActiveNotice | undefined;
 
   constructor(
-    private readonly name: "contour" | "targets" | "profile",
+    private readonly name: "contour" | "targets" | "profile" | "writing",
     private readonly extensionUri: vscode.Uri,
     protected readonly server: Server,
     protected readonly current: Current,
@@ -73,13 +73,13 @@ export abstract class SideView<Sent, Received extends { type: string }> implemen
     // The views lie one above the other, and one button is enough.
     const coming = this.name === "profile" ? "The text's words and grammar" : "The sentences to simplify";
     const offer = (text: string, button: string, press: () => unknown) =>
-      this.name === "contour" ? { text, button, press } : { text: `${coming} will be listed here.` };
+      ["contour", "writing"].includes(this.name) ? { text, button, press } : { text: `${coming} will be listed here.` };
     if (server.state === "needsSetUp") return offer(SET_UP_OFFER, "Set Up Isoline", () => server.restart(true));
     if (current.failure) return offer(`Isoline has stopped. ${current.failure}`, "Restart Isoline", () => server.restart());
     if (server.state === "settingUp") return { text: "Setting up…" };
     if (!current.editor) {
       const openSample = () => vscode.commands.executeCommand("isoline.openSample");
-      return offer("Open a document to see where it gets hard.", "Open Sample Text", openSample);
+      return offer(`Open a document to see ${this.name === "writing" ? "your level" : "where it gets hard"}.`, "Open Sample Text", openSample);
     }
     const { summary } = current;
     if (!summary?.complete) return { text: "Reading…" };

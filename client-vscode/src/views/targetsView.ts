@@ -43,10 +43,6 @@ export class TargetsView extends SideView<ToTargets, FromTargets> {
   }
 
   protected async show(document: vscode.TextDocument, summary: Summary): Promise<void> {
-    if (summary.writer) {
-      this.showNotice({ text: "Learner mode does not ask you to simplify." });
-      return;
-    }
     // The ranking needs the whole document. Its completion is announced.
     if (this.lists[0]?.document !== document) this.showNotice({ text: "Reading…" });
     if (!summary.complete) return;

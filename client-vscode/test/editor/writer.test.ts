@@ -8,4 +8,5 @@ import "./steps/project";
 import "./steps/team";
 import "./steps/teaching";
 import "./steps/rewriting";
+import "./steps/learning";
 import "./steps/recovering";

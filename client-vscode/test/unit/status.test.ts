@@ -47,7 +47,8 @@ test("the reason for a document's level follows that level", () => {
 });
 
 test("a learner sees their own level, or why there is none", () => {
-  const writer = { level: "B1", score: 3.2, strengths: [], weaknesses: ["Spelling."], unratedBecause: null };
+  const remarks = { traits: {}, strengths: [], weaknesses: ["Spelling."], errors: [] };
+  const writer = { ...remarks, level: "B1", score: 3.2, levelRange: null, unratedBecause: null };
   assert.equal(statusText({ ...SAVED, writer }), "Writing B1 (3.2)");
   assert.equal(statusDetails({ ...SAVED, writer })[0], "Spelling.");
   const short = { ...SAVED, writer: { ...writer, level: null, score: null, unratedBecause: "too short" } };

@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from sklearn.model_selection import KFold
@@ -22,9 +22,10 @@ from isoline.research.writers.ranking import rank_features
 from isoline.research.writers.samples import Samples
 from isoline.scoring.calibration import Floats
 from isoline.scoring.disk_cache import DiskCache, default_folder
+from lab.training.datasets import Row
 from lab.training.writers import learner_sets
 from lab.training.writers.learner_sets import TRAITS
-from lab.training.writers.link import VOCABULARY, Link, held_out_scores, link_terms
+from lab.training.writers.link import FEATURES, Link, held_out_scores, link_terms, simulated_essays
 from lab.training.writers.traits import TraitModel, pattern_rows
 
 _TERMS = "This model is for non-commercial use only (CC BY-NC-SA 4.0)."
@@ -33,29 +34,51 @@ _MIN_WORDS, _MAX_WORDS = 30, 1_000
 """Hardly any graded text lies outside these."""
 _N_FOLDS = 5
 _RANKED_AT_ONCE = 10
+_FOR_THE_LINK = ("mistakes", "tagger")
+"""The traits do not read these families."""
 
 log = logging.getLogger(__name__)
 
 
-def build_writers(data: Path, models: Path) -> None:
-    raters, names = (
-        Raters(DiskCache(default_folder()), models, with_levels=False),
-        tuple(features_of()),
+class Measured(NamedTuple):
+    rows: Sequence[Row]
+    samples: Samples
+    patterns: Any
+
+
+def trait_features() -> tuple[str, ...]:
+    return tuple(
+        name for name, feature in features_of().items() if feature.family not in _FOR_THE_LINK
     )
+
+
+def build_writers(data: Path, models: Path) -> None:
+    raters, names = Raters(DiskCache(default_folder()), models, with_levels=False), trait_features()
     rows, graded = learner_sets.ellipse(data, "train"), learner_sets.asag(data)
     log.info("Parsing %s essays", len(rows) + len(graded))
     essays, answers = (learner_sets.essays_of(raters, part) for part in (rows, graded))
     log.info("Measuring them")
-    samples, answer_samples = (Samples.measure(part, names) for part in (essays, answers))
-    patterns = pattern_rows(essays)
+    with_link = tuple(dict.fromkeys(names + FEATURES))
+    fit_writers(
+        models,
+        Measured(rows, Samples.measure(essays, names), pattern_rows(essays)),
+        Measured(graded, Samples.measure(answers, with_link), pattern_rows(answers)),
+    )
+
+
+def fit_writers(models: Path, essays: Measured, answers: Measured) -> None:
+    rows, samples, patterns = essays
     ratings = np.array([[row[trait] for trait in TRAITS] for row in rows])
     model = TraitModel(samples.texts, patterns, ratings)
 
-    traits = model.predict(answer_samples.texts, pattern_rows(answers))
-    terms = link_terms(traits, answer_samples.keep([VOCABULARY]).texts[:, 0].astype(float))
-    levels, folds = learner_sets.levels_and_folds(graded)
+    traits = model.predict(answers.samples.keep(samples.names).texts, answers.patterns)
+    terms = link_terms(traits, answers.samples.keep(FEATURES).texts)
+    levels, folds = learner_sets.levels_and_folds(answers.rows)
     link = Link(terms, levels)
-    log.info("Score = %.2f × mean trait + %.2f × log different words %+.2f", *link.coefficients)
+    log.info("The link's slopes and intercept: %s", np.round(link.coefficients, 2))
+    moved, moved_levels = simulated_essays(terms, levels)
+    on_answers = held_out_scores(terms, levels, folds) - (levels + 1)
+    on_essays = link.predict(moved) - (moved_levels + 1)
 
     log.info("Ranking the features")
     folder = models / WRITER_PACK
@@ -63,11 +86,11 @@ def build_writers(data: Path, models: Path) -> None:
     (folder / _RANKING).write_text(_ranking(samples, ratings), encoding="utf-8")
     write_pack(
         folder,
-        export(model, link, names),
-        samples,
+        export(model, link, answers.samples.names),
+        answers.samples,
         labels=list(Level),
-        ratings=ratings.mean(1),
-        misses=held_out_scores(terms, levels, folds) - (levels + 1),
+        ratings=levels.astype(float),
+        misses=max(on_answers, on_essays, key=lambda misses: np.abs(misses).mean()),
         min_words=_MIN_WORDS,
         max_words=_MAX_WORDS,
         traits=TRAITS,
@@ -79,10 +102,9 @@ def build_writers(data: Path, models: Path) -> None:
 
 def export(model: TraitModel, link: Link, names: Sequence[str]) -> bytes:
     graph = Graph(**{TEXT: len(names), PATTERNS: N_BUCKETS})
-    traits, n_traits = model.write(graph), len(TRAITS)
+    traits, n_traits = model.write(graph, len(names)), len(TRAITS)
     mean_trait = graph.add("MatMul", traits, np.full((n_traits, 1), 1 / n_traits))
-    n_different_words = graph.add("MatMul", TEXT, (np.array(names) == VOCABULARY)[:, None])
-    score = link.write(graph, mean_trait, n_different_words)
+    score = link.write(graph, mean_trait, names)
     return graph.finish(graph.add("Concat", score, traits, axis=1), SCORES, 1 + n_traits)
 
 

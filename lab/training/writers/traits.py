@@ -45,9 +45,11 @@ class TraitModel:
         scores = self._scaling.apply(_roots(features)) @ self._feature_weights + self._intercepts
         return np.asarray(scores + patterns @ self._pattern_weights).clip(LOWEST, HIGHEST)
 
-    def write(self, graph: Graph) -> str:
-        sizes = graph.add("Sqrt", graph.add("Abs", TEXT))
-        scaled = self._scaling.write(graph, graph.add("Mul", graph.add("Sign", TEXT), sizes))
+    def write(self, graph: Graph, n_inputs: int) -> str:
+        """Its own features come first among the graph's inputs."""
+        own = graph.add("MatMul", TEXT, np.eye(n_inputs, len(self._feature_weights)))
+        sizes = graph.add("Sqrt", graph.add("Abs", own))
+        scaled = self._scaling.write(graph, graph.add("Mul", graph.add("Sign", own), sizes))
         scores = graph.affine(scaled, self._feature_weights, self._intercepts)
         scores = graph.add("Add", scores, graph.add("MatMul", PATTERNS, self._pattern_weights))
         return graph.add("Clip", scores, LOWEST, HIGHEST)

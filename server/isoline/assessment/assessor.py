@@ -7,18 +7,24 @@ from pathlib import Path
 import numpy as np
 
 from isoline.assessment.essays import Essay
+from isoline.assessment.marking import errors_in, mark
 from isoline.assessment.model import WriterModel, nearest_levels
 from isoline.assessment.remarks import remarks
 from isoline.assessment.result import Assessment
+from isoline.assessment.strengths import strengths
+from isoline.assessment.weaknesses import weaknesses
 from isoline.base.errors import ModelError
 from isoline.base.language_codes import ENGLISH, name_of
 from isoline.base.levels import Level
 from isoline.base.packs import MANIFEST, SHIPPED
 from isoline.base.settings import Settings
 from isoline.base.wording import plural
+from isoline.languages.en.rating.vocabulary import open_vocabulary
 from isoline.languages.registry import shipped_languages
 
 SHIPPED_PACKS = {one.code: one.writer_pack for one in shipped_languages() if one.writer_pack}
+_ENGLISH_SHARE = 0.7
+"""Of a text's words. Other languages share far fewer with English."""
 
 
 def open_model(folder: Path | None = None, language: str = ENGLISH) -> WriterModel:
@@ -51,12 +57,30 @@ def assess_with(folder: Path | None, essay: Essay) -> Assessment:
 
 
 def assess_essay(model: WriterModel, essay: Essay) -> Assessment:
+    return with_feedback(_level(model, essay), essay)
+
+
+def with_feedback(result: Assessment, essay: Essay) -> Assessment:
+    """In English, errors and remarks come from the text itself, whichever model gave the level."""
+    if essay.language != ENGLISH:
+        return result
+    marked = mark(essay)
+    errors = list(errors_in(marked))
+    if result.level is None:
+        return replace(result, errors=errors)
+    good, bad = strengths(marked), weaknesses(marked, errors)
+    return replace(result, errors=errors, strengths=good, weaknesses=bad)
+
+
+def _level(model: WriterModel, essay: Essay) -> Assessment:
     language = name_of(essay.language)
     if essay.language != model.language:
         reason = f"it was read as {language}, and the model is for {name_of(model.language)}"
         return _unrated(model, essay, reason)
     if essay.parser.missing:
         return _unrated(model, essay, essay.parser.missing)
+    if essay.language != ENGLISH and _is_english(essay):
+        return _unrated(model, essay, f"it is in English, and the model is for {language}")
     if essay.n_unread > len(essay.sentences):
         return _unrated(model, essay, f"most of it could not be read as {language} sentences")
     if essay.n_words < model.min_words:
@@ -66,8 +90,11 @@ def assess_essay(model: WriterModel, essay: Essay) -> Assessment:
     ends = np.clip([score - model.half_range, score + model.half_range], 1, len(model.labels))
     low, high = ends.round(2).tolist()
     labels = list(Level) if model.labels == list(Level) else model.labels
-    level, lowest, highest = (labels[n] for n in nearest_levels(np.array([score, low, high])))
-    strengths, weaknesses = remarks(essay, values, model.norms)
+    # Rounding adds half a level at each end, which a wide range can do without.
+    reach = max(model.half_range - 0.5, min(model.half_range, 0.99))
+    likely = np.clip([score, score - reach, score + reach], 1, len(labels)).round(2)
+    level, lowest, highest = (labels[n] for n in nearest_levels(likely))
+    good, bad = remarks(values, model.norms)
     return Assessment(
         model.name,
         essay.n_words,
@@ -77,11 +104,19 @@ def assess_essay(model: WriterModel, essay: Essay) -> Assessment:
         level_range=(lowest, highest),
         score_range=(low, high),
         traits={name: round(value, 1) for name, value in traits.items()},
-        strengths=strengths,
-        weaknesses=weaknesses,
+        strengths=good,
+        weaknesses=bad,
         language=essay.language,
         warning=essay.parser.mismatch(model.pack),
     )
+
+
+def _is_english(essay: Essay) -> bool:
+    """A parser for another language reads whatever it is given."""
+    vocabulary = open_vocabulary(SHIPPED)
+    words = [t.form.lower() for parse in essay.parses() for t in parse.tokens if t.form.isalpha()]
+    n_english = sum(word.isascii() and vocabulary.is_ordinary(word) for word in words)
+    return n_english > _ENGLISH_SHARE * len(words)
 
 
 def _unrated(model: WriterModel, essay: Essay, reason: str) -> Assessment:

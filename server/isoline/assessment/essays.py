@@ -1,7 +1,7 @@
 """A text as the writer models read it: the engine's parses, and what is counted in them."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from itertools import islice, pairwise
 
@@ -27,6 +27,8 @@ class Essay:
     n_unread: int = 0
     """Sentences that have no parse, such as those in another language."""
     parser: ParserChoice = language_for(ENGLISH).choose_parser()  # noqa: RUF009 - it is immutable.
+    analysis: Analysis | None = field(default=None, compare=False, repr=False)
+    """Says where each sentence is, so that errors can be marked."""
 
     @classmethod
     def of(cls, analysis: Analysis) -> "Essay":
@@ -34,7 +36,7 @@ class Essay:
         parser = analysis.profiles[0].parser
         own = (s for s in analysis if s.rating.language == parser.language)
         parsed = tuple((s.text, s.rating.packed_parse) for s in own if s.rating.packed_parse)
-        return cls(parsed, len(analysis) - len(parsed), parser)
+        return cls(parsed, len(analysis) - len(parsed), parser, analysis)
 
     @property
     def language(self) -> str:

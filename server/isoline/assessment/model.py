@@ -1,7 +1,7 @@
 """Runs a writer pack. Whatever method trained it, it is one ONNX graph."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -53,14 +53,17 @@ class WriterModel:
         self.norms = {name: Norm(*norm) for name, norm in parameters["norms"].items()}
         self._session = open_session(pack.read(MODEL))
 
-    def run(self, essay: Essay) -> tuple[float, Mapping[str, float], Mapping[str, float]]:
-        """The score, each trait's score, and each feature's value.
+    def run(
+        self, essay: Essay, without: Collection[str] = ()
+    ) -> tuple[float, Mapping[str, float], Mapping[str, float]]:
+        """The score, each trait's score, and each feature's value, which is 0 if in `without`.
 
         Many features move with length, so a text longer than those that the model learnt from
         gets the mean of its parts.
         """
         n_parts = math.ceil(essay.n_words / self.max_words) if self.max_words else 1
-        outputs, values = zip(*map(self._run_part, essay.parts(n_parts)), strict=True)
+        parts = (self._run_part(part, without) for part in essay.parts(n_parts))
+        outputs, values = zip(*parts, strict=True)
         output = np.mean(outputs, 0)
         is_classifier = self._session.get_outputs()[0].name == PROBABILITIES
         score = scores_from(output if is_classifier else output[:, 0], len(self.labels))[0]
@@ -68,11 +71,12 @@ class WriterModel:
         means = dict(zip(self.pack.feature_names, np.mean(values, 0).tolist(), strict=True))
         return float(score), traits, means
 
-    def _run_part(self, essay: Essay) -> tuple[Matrix, Matrix]:
+    def _run_part(self, essay: Essay, without: Collection[str]) -> tuple[Matrix, Matrix]:
         names = self.pack.feature_names
-        counts = essay.counts(names)
-        values = text_values(counts, names)
-        makers = {
+        measured = tuple(name for name in names if name not in without)
+        counts, values = essay.counts(measured), np.zeros(len(names), np.float32)
+        values[[name not in without for name in names]] = text_values(counts, measured)
+        makers: dict[str, Callable[[], Matrix]] = {
             TEXT: lambda: values[None],
             CONTOUR: lambda: contour_values(counts, names),
             PATTERNS: lambda: pattern_values(essay.parses())[None],

@@ -6,6 +6,24 @@ CAUTION = "An estimate from one text: not for grades, placement or other high-st
 
 
 @dataclass(frozen=True)
+class LearnerError:
+    kind: str
+    """In a teacher's words, such as "spelling" or "verb form"."""
+    start: int
+    end: int
+    """Offsets in the text that was assessed. A missing word is marked on its neighbour."""
+    correction: str | None
+    """What to put in place of the range, if that is sure."""
+    message: str
+    text: str
+    """The words in the range, without markup."""
+
+    @property
+    def change(self) -> str:
+        return f"“{self.text}”" + (f" → “{self.correction}”" if self.correction else "")
+
+
+@dataclass(frozen=True)
 class Assessment:
     model: str
     words: int
@@ -25,6 +43,8 @@ class Assessment:
     language: str = "en"
     warning: str | None = None
     """Set if the model was trained with another parser."""
+    errors: list[LearnerError] = field(default_factory=list)
+    """In English only. A text that is too short for a level has them too."""
 
     @property
     def likely(self) -> str:

@@ -8,10 +8,12 @@ from isoline.advice.plain_fixes import plain_fixes
 from isoline.advice.rewrites import Rewrite
 from isoline.advice.rules import find_rewrites
 from isoline.advice.silencing import silencing_comment
+from isoline.assessment.result import LearnerError
 from isoline.base.language_codes import ENGLISH
 from isoline.engine.analysis import Sentence
 from isoline.languages.en.rating.reading import read
 from isoline.languages.raters import Raters
+from isoline.lsp import learner
 from isoline.lsp.commands import ADD_KNOWN_WORD, ADD_TERMS, APPLY_EDIT, COMPARE_WITH, RECORD_WORD
 from isoline.lsp.live import Span, View
 from isoline.lsp.overview import NEXT_TARGET
@@ -34,6 +36,7 @@ def code_actions(
     raters: Raters, view: View, span: Span, versioned: bool, has_project: bool
 ) -> Iterator[Json]:
     if view.writer:
+        yield from _corrections(view, learner.errors_at(view.writer, *span), versioned)
         return
     for number in view.analysis.touching(*span)[:_MAX_SENTENCES]:
         sentence = view.analysis[number]
@@ -91,6 +94,14 @@ def as_command(view: View, action: Json) -> Json:
 def _command(title: str, kind: str, name: str, view: View, *arguments: object) -> Json:
     command = {"title": title, "command": name, "arguments": [view.snapshot.uri, *arguments]}
     return {"title": title, "kind": kind, "command": command}
+
+
+def _corrections(view: View, errors: list[LearnerError], versioned: bool) -> Iterator[Json]:
+    for error in errors:
+        if error.correction is not None:
+            edit = edit_of(view, error.start, error.end, error.correction, versioned)
+            title = f"Change “{error.text}” to “{error.correction}”"
+            yield {"title": title, "kind": "quickfix", "edit": edit, "isPreferred": True}
 
 
 def _is_at(sentence: Sentence, rewrite: Rewrite, span: Span) -> bool:

@@ -60,7 +60,8 @@ async def next_target(ls: Server, *arguments: Any) -> Json | None:
     ranked = [target.sentence for target in rank_targets(view.review)]
     if not ranked:
         if ls.client.is_keyboard_driven:
-            ls.client.inform(f"No sentence is too hard for {view.review.target} readers.")
+            all_clear = f"No sentence is too hard for {view.review.target} readers."
+            ls.client.inform("Learner mode marks errors instead." if view.writer else all_clear)
         return None
     here = range(0) if offset is None else view.analysis.touching(offset, offset)
     current = next((i for i, sentence in enumerate(ranked) if sentence.number in here), -1)

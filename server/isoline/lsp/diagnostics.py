@@ -7,6 +7,7 @@ from isoline.advice.targets import rank_targets
 from isoline.base.settings import Settings
 from isoline.base.wording import plural
 from isoline.engine.findings import Finding
+from isoline.lsp import learner
 from isoline.lsp.live import Span, View
 from isoline.lsp.protocol import Json, Serialised, serialise
 from isoline.prose.buffer import Buffer
@@ -68,6 +69,7 @@ class DiagnosticWriter:
             f for f in review.heading_findings() if not held or f.sentences.start in numbers
         )
         others += (_diagnostic(view.buffer, finding) for finding in headings)
+        others += learner.diagnostics(view.writer, view.buffer) if view.writer else []
         others += _notes(view, held, numbers)
         return Serialised(f"[{','.join(filter(None, [*parts, serialise(others)[1:-1]]))}]")
 

@@ -46,7 +46,7 @@ def summary(view: View) -> Json:
         "sentences": len(analysis),
         "hardSentences": len(review.hard),
         "unratedSentences": len(analysis) - len(analysis.rated),
-        "writer": view.writer and learner.described(view.writer),
+        "writer": view.writer and learner.described(view.writer, view.buffer),
     }
 
 

@@ -28,7 +28,8 @@ _MARKDOWN_SYNTAX = re.compile(r"[\\`*_\[\]<>&#|~$@]|[:.](?=\S)(?!\d)")
 
 def hover(view: View, offset: int, markdown: bool, meaning: MeaningNotes) -> Json | None:
     numbers = view.analysis.touching(offset, offset)
-    if not numbers:
+    # On an error, the diagnostic says all that is needed.
+    if not numbers or (view.writer and learner.errors_at(view.writer, offset, offset)):
         return None
     sentence = view.analysis[numbers[-1]]
     paragraphs = []

@@ -1,15 +1,18 @@
-"""Learner mode: the writer's level takes the place of advice to simplify."""
+"""Learner mode: the writer's level and errors take the place of advice to simplify."""
 
 from collections.abc import Iterator
 from dataclasses import asdict
 from pathlib import Path
 
-from isoline.assessment.result import CAUTION, Assessment
+from lsprotocol.types import DiagnosticSeverity
+
+from isoline.assessment.result import CAUTION, Assessment, LearnerError
 from isoline.base.errors import ModelError
 from isoline.base.settings import Settings
 from isoline.base.wording import tenths
 from isoline.engine.analysis import Analysis
 from isoline.lsp.protocol import Json
+from isoline.prose.buffer import Buffer
 
 _MAX_SENTENCES = 1_000
 """An assessment goes over the whole text after every edit."""
@@ -23,17 +26,35 @@ def for_its_model(settings: Settings) -> Settings:
 
 def assess(analysis: Analysis, folder: Path | None) -> Assessment:
     # Imported here, so that those who write for readers never load the feature catalog.
-    from isoline.assessment.assessor import assess_with
+    from isoline.assessment.assessor import assess_with, with_feedback
     from isoline.assessment.essays import Essay
 
     if len(analysis) > _MAX_SENTENCES:
         return Assessment("", 0, 0, unrated_because="too long to assess live; run `lsp assess`")
     if not analysis.complete:
         return Assessment("", 0, 0, unrated_because="still reading…")
+    essay = Essay.of(analysis)
     try:
-        return assess_with(folder, Essay.of(analysis))
-    except ModelError as error:
-        return Assessment("", 0, 0, unrated_because=str(error))
+        return assess_with(folder, essay)
+    except ModelError as error:  # Errors are marked without a writer model.
+        return with_feedback(Assessment("", 0, 0, unrated_because=str(error)), essay)
+
+
+def errors_at(writer: Assessment, start: int, end: int) -> list[LearnerError]:
+    return [error for error in writer.errors if error.start <= end and start <= error.end]
+
+
+def diagnostics(writer: Assessment, buffer: Buffer) -> list[Json]:
+    return [
+        {
+            "range": buffer.range(error.start, error.end),
+            "severity": DiagnosticSeverity.Warning.value,
+            "code": error.kind.replace(" ", "-"),
+            "source": "isoline",
+            "message": f"{error.change}. {error.message}" if error.correction else error.message,
+        }
+        for error in writer.errors
+    ]
 
 
 def headline(writer: Assessment) -> tuple[str, str]:
@@ -56,8 +77,9 @@ def sections(writer: Assessment) -> Iterator[tuple[str, str, list[str]]]:
         yield "Note:", CAUTION, []
 
 
-def described(writer: Assessment) -> Json:
-    """In the protocol's camel case."""
-    return {
-        name[0] + name.title().replace("_", "")[1:]: value for name, value in asdict(writer).items()
-    }
+def described(writer: Assessment, buffer: Buffer) -> Json:
+    """In the protocol's camel case, and with its ranges in place of offsets."""
+    fields = asdict(writer)
+    for error in fields["errors"]:
+        error["range"] = buffer.range(error.pop("start"), error.pop("end"))
+    return {name[0] + name.title().replace("_", "")[1:]: value for name, value in fields.items()}

@@ -75,6 +75,7 @@ def register(app: click.Group) -> None:
 @options.paths
 @option("--model", type=PATH, metavar="FOLDER", help="A pack that `lsp train` wrote.")
 @options.formats("csv", "json")
+@option("--pages", type=PATH, metavar="FOLDER", help="Write a page to print for each writer.")
 @_text_column
 @_language
 @_parser
@@ -83,18 +84,19 @@ def assess(
     paths: tuple[Path, ...],
     model: Path | None,
     format: str,
+    pages: Path | None,
     text_column: str | None,
     no_cache: bool,
     **reading: str | None,
 ) -> int:
-    """Estimate each writer's level, with strengths and weaknesses.
+    """Estimate each writer's level, and mark and correct their errors.
 
     PATHS are files, folders, or tables of texts; - is standard input.
     """
     from isoline.cli.research.assessing import run
 
     flags = given(model=model and str(model), **reading)
-    return run(list(paths), flags, format, text_column, open_cache(no_cache))
+    return run(list(paths), flags, format, pages, text_column, open_cache(no_cache))
 
 
 @click.command()

@@ -1,0 +1,138 @@
+"""What a writer of English did well. Each strength quotes them, and no error is ever quoted."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from isoline.assessment.marking import Marked
+from isoline.base.levels import Level
+from isoline.base.packs import SHIPPED
+from isoline.base.wording import listing
+from isoline.features.words import ngram_words
+from isoline.languages.en.grammar import find_constructions
+from isoline.languages.en.mistakes.finding import Found
+from isoline.languages.en.mistakes.mistake import Kind
+from isoline.languages.en.rating.vocabulary import open_vocabulary
+from isoline.languages.en.tables import shipped_tables
+from isoline.parsing.record import Parse, Token
+
+LINKS = re.compile(
+    r"(?i)^(?:however|therefore|moreover|furthermore|nevertheless|consequently|first of all"
+    r"|first(?:ly)?|second(?:ly)?|finally|as a result|for (?:example|instance)|to sum up"
+    r"|in (?:addition|conclusion|contrast|other words|my opinion)|on the other hand)(?=,)"
+    r"|\b(?:although|whereas|even though|unless)\b(?!,)"
+)
+_MAX_STRENGTHS, _MAX_EXAMPLES = 3, 3
+_LONGEST_QUOTE = 16
+"""In tokens."""
+_FAINT_DOUBT = 0.2
+_HARD_WORD, _STRONG_TIE = 2.6, 3.0
+_LEFT_HANGING = frozenset({"DT", "IN", "TO", "MD", "PRP$", "VB", "VBP", "VBZ", "VBD", "WRB"})
+_UNVERIFIABLE = re.compile(
+    "(?:present|past) (?:perfect|continuous|passive)|superlative|although|relative clause$"
+    "|reported statement"
+)
+"""Their form can be right while their use is wrong, or they come in set phrases: "best friend"."""
+_ABOUT_VERBS = (Kind.VERB_FORM, Kind.TENSE, Kind.AGREEMENT)
+
+
+class _Read(NamedTuple):
+    text: str
+    parse: Parse
+    found: Found
+
+    def is_sound(self, start: int, end: int) -> bool:
+        """Many errors go unfound, so a quote must also be made of phrases that are in use."""
+        words = ngram_words(self.text[start:end])
+        pairs, triples = (shipped_tables().log_frequencies(words, order) for order in (2, 3))
+        is_usual = 8 * pairs.count(0) <= len(words) and 3 * triples.count(0) <= 2 * len(triples)
+        return is_usual and self.found.is_clear(start, end, _FAINT_DOUBT)
+
+
+def strengths(marked: list[Marked]) -> list[str]:
+    read = [_Read(sentence.text, parse, found) for sentence, parse, found in marked if parse]
+    grammar = _grammar(read)
+    found = [*grammar[:1], *_links(read), *_word_partners(read), *grammar[1:2]]
+    return found[:_MAX_STRENGTHS]
+
+
+def _grammar(read: list[_Read]) -> list[str]:
+    """The hardest constructions, less any that the writer also got wrong."""
+    uses = [(one, found) for one in read for found in find_constructions(one.parse)]
+    spoilt = {c.name for one, c in uses if not one.found.is_clear(c.start, c.end, 1)}
+    shaky_verbs = {
+        word
+        for one in read
+        for mark in one.found.marks
+        if mark.kind in _ABOUT_VERBS
+        for word in ngram_words(one.text[: mark.end])[-2:]
+    }
+    remarks: dict[str, str] = {}
+    quoted: set[str] = set()
+    for one, found in sorted(uses, key=lambda use: (-use[1].level.number, len(use[0].found.marks))):
+        words = set(ngram_words(one.text[found.start : found.end]))
+        if found.name in spoilt or words & shaky_verbs or one.text in quoted:
+            continue
+        if remarks and found.level <= Level.A1:
+            break
+        if _UNVERIFIABLE.match(found.name):
+            continue
+        span = _whole_clause(one.parse, found.start, found.end)
+        if span and one.is_sound(*span) and found.name not in remarks:
+            quoted.add(one.text)
+            remarks[found.name] = f"Good grammar ({found.name}): “{one.text[slice(*span)]}”."
+    return list(remarks.values())
+
+
+def _whole_clause(parse: Parse, start: int, end: int) -> tuple[int, int] | None:
+    """The clause or clauses that hold a range, if they are short enough to quote."""
+    tokens = parse.tokens
+    inside = [i for i, token in enumerate(tokens) if start <= token.start < end]
+    first, last = inside[0], inside[-1]
+    while first and not (tokens[first].pos == "SCONJ" or _ends_clause(tokens[first - 1])):
+        first -= 1
+    while last + 1 < len(tokens) and not _ends_clause(tokens[last + 1]):
+        last += 1
+    quote = tokens[first : last + 1]
+    is_cut_short = quote[-1].tag in _LEFT_HANGING or (
+        quote[-1].pos in ("ADJ", "ADV") and any(t.pos == "SCONJ" for t in tokens[last + 1 :][:1])
+    )
+    if is_cut_short or not any(token.relation.startswith("nsubj") for token in quote):
+        return None
+    return (quote[0].start, quote[-1].end) if 3 < len(quote) <= _LONGEST_QUOTE else None
+
+
+def _ends_clause(token: Token) -> bool:
+    return token.pos in ("CCONJ", "SCONJ") or not (token.is_word or token.tag == "HYPH")
+
+
+def _links(read: list[_Read]) -> Iterator[str]:
+    used = {
+        match[0].lower(): f"“{match[0]}”"
+        for one in read
+        for match in LINKS.finditer(one.text)
+        if one.found.is_clear(*match.span()) and not re.search(r"(?i)though.*, but ", one.text)
+    }
+    if len(used) > 1:
+        yield f"Ideas are linked with {listing(list(used.values())[:_MAX_EXAMPLES])}."
+
+
+def _word_partners(read: list[_Read]) -> Iterator[str]:
+    """An adjective and its noun, which edited text often pairs, and of which one is not basic."""
+    vocabulary, scores = open_vocabulary(SHIPPED), {}
+    for one in read:
+        tokens = one.parse.tokens
+        for index, (word, noun) in enumerate(pairwise(tokens)):
+            if (word.tag, word.head, noun.pos) != ("JJ", index + 1, "NOUN"):
+                continue
+            usage = shipped_tables().construction(noun.lemma, "amod", word.lemma)
+            level = max(
+                vocabulary.look_up(t.form.lower(), t.lemma, t.pos, t.tag).difficulty
+                for t in (word, noun)
+            )
+            is_apt = usage.frequency > 1 and usage.mutual_information >= _STRONG_TIE
+            if is_apt and level >= _HARD_WORD and one.is_sound(word.start, noun.end):
+                scores[f"“{one.text[word.start : noun.end]}”"] = level
+    if best := sorted(scores, key=lambda quote: -scores[quote])[:_MAX_EXAMPLES]:
+        yield f"Well-chosen words: {listing(best)}."
