@@ -60,6 +60,7 @@ def test_accepting_gives_the_new_text_and_rejecting_gives_the_old(runs, new, exp
         ([run("Consult "), LINK, run(".")], "See our page.", "a link"),
         ([run("Under "), FIELD, run(" we go.")], "Under part 4 we go.", "a field"),
         ([run("You do "), run("not", "b"), run(" pay us.")], "You never pay us.", "formatting"),
+        ([run("Pay by "), run("1 May", "b"), run(", please.")], "Pay by May 1st.", "formatting"),
         ([run("The lessor"), NOTE, run(" pays.")], "We pay.", "note"),
     ],
 )

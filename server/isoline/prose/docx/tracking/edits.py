@@ -73,8 +73,8 @@ def _edit(
         raise Untrackable("it would add a tab, a break or code")
     is_set_off = False
     for stretch in (one for one in swapped if one.start < end and start < one.end):
-        is_whole = (start, end) == stretch[:2]
-        if start < stretch.start or end > stretch.end or (is_whole and not inserted):
+        # Words that leave it may come back elsewhere, without their formatting.
+        if start < stretch.start or end > stretch.end or not inserted:
             raise Untrackable(f"it would lose {stretch.name}")
         is_set_off = True
     deleted = [cell for cell in cells[start:end] if cell]
