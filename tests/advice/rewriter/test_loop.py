@@ -112,6 +112,13 @@ def test_a_qualifier_may_not_be_lost(raters, text, answer, lost):
     assert lost in rewriter.proposer.briefs[1].partition("Keep: ")[2].splitlines()[0]
 
 
+@pytest.mark.parametrize(("word", "is_offered"), [("during", True), ("for", False)])
+def test_a_date_keeps_its_relation_to_the_event(raters, word, is_offered):
+    rewriter = scripted_rewriter(f"{EASY[:-1]} {word} June.")
+    outcome = rewriter.rewrite(judge_of(raters, f"{HARD[:-1]} in June."), 1)
+    assert bool(outcome.choices) == is_offered
+
+
 def test_only_the_sentence_that_is_still_hard_is_done_again(raters):
     text = f"The office is open on Mondays, and {HARD[0].lower()}{HARD[1:]}"
     rewriter = scripted_rewriter(f"The office is open on Mondays. {HARD}", EASY)

@@ -6,6 +6,7 @@ is enough. The lists are model-written.
 
 import re
 from collections.abc import Collection, Iterable, Iterator
+from itertools import product
 from typing import NamedTuple
 
 from isoline.advice.rewriter.keeping import ACTION_NOUN
@@ -87,6 +88,11 @@ _IDEAS = (
 )
 _YOU = re.compile(r"\byour?\b", re.IGNORECASE)
 _ABBREVIATION = re.compile(r"(?<=\()[A-Z]{2,}(?=s?\))")
+_DATE = re.compile(
+    r"\b(?i:(?P<at>in|on|during)|for|by|from|until|since|before|after) (?:\d\d?\w* )?"
+    r"(?P<date>(?:Jan|Febr)uary|March|April|May|June|July|August|October|(?:Sept|Nov|Dec)ember"
+    r"|[A-Z][a-z]+day|(?:19|20)\d\d)\b"
+)
 _MAX_PLAIN_WORDS_LOST = 2
 _MAX_NET_LOSS = 2
 _CONTENT = frozenset({"NOUN", "PROPN", "ADJ", "VERB", "ADV"})
@@ -116,12 +122,21 @@ def strays(old: Parse, news: Collection[Parse], hard: Collection[int]) -> Iterat
     for short in dict.fromkeys(_ABBREVIATION.findall(before)):
         if short not in after:
             yield MeaningChange.of("name", short, "")
+    yield from _moved_dates(before, after)
     yield from _omissions(old, news, hard)
 
 
 def _find(pattern: str, text: str) -> str:
     match = re.search(rf"\b(?:{pattern})\b", text, re.IGNORECASE)
     return match[0] if match else ""
+
+
+def _moved_dates(before: str, after: str) -> Iterator[MeaningChange]:
+    """Such as "in May" that became "by May"."""
+    for old, new in product(_DATE.finditer(before), _DATE.finditer(after)):
+        is_alone = before.count(old["date"]) == 1
+        if is_alone and old["date"] == new["date"] and bool(old["at"]) != bool(new["at"]):
+            yield MeaningChange.of("order", old[0], new[0])
 
 
 def _is_a_command(parse: Parse) -> bool:
