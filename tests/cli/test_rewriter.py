@@ -41,23 +41,25 @@ def test_without_a_rewriter_every_door_names_the_command(cli, write):
         isoline.rewrite(HARD)
 
 
-def test_the_file_changes_only_with_write(cli, write, script):
+def test_the_file_changes_only_in_a_review(cli, write, script):
     path = write("a.md", TEXT)
     script(EASY, SECOND_EASY)
     assert f"+{EASY}\n" in cli(*FIX).out and path.read_text() == TEXT
-    cli(*FIX, "--write")
+    unread = cli(*FIX, "--write")
+    assert (unread.status, path.read_text()) == (2, TEXT) and "--review" in unread.err
+    cli(*FIX, "--review", stdin=b"y\ny\n")
     assert path.read_text() == f"{EASY}\n\nThe door is red.\n\n{SECOND_EASY}\n"
 
 
 def test_after_ctrl_c_the_same_command_goes_on(cli, write, script):
     path = write("a.md", TEXT)
     script(EASY, KeyboardInterrupt())
-    stopped = cli(*FIX, "--write")
+    stopped = cli(*FIX)
     assert (stopped.status, path.read_text()) == (130, TEXT) and "goes on" in stopped.err
     opened = script(SECOND_EASY)
-    cli(*FIX, "--write")
+    patch = cli(*FIX).out
     assert len(opened[0].proposer.requests) == 1
-    assert EASY in path.read_text() and SECOND_EASY in path.read_text()
+    assert EASY in patch and SECOND_EASY in patch
 
 
 def test_a_review_shows_the_checks_and_finds_another_choice(cli, write, script):
@@ -88,7 +90,7 @@ def test_a_term_that_holds_the_level_up_is_explained_beside_the_text(cli, write,
     path = write("a.md", f"# Thrombocytopenia\n\n# Neutropenia\n\n{hard}")
     meaning = "“Thrombocytopenia” means too few platelets."
     script("Many people later get thrombocytopenia and neutropenia.", meaning)
-    outcome = cli("fix", "a.md", "--target", "A2", "--rewriter", "--write")
+    outcome = cli("fix", "a.md", "--target", "A2", "--rewriter", "--review", stdin=b"y\n")
     assert "only because it keeps “thrombocytopenia” and “neutropenia”" in outcome.err
     assert outcome.err.count(meaning) == 1 and "platelets" not in path.read_text()
 

@@ -47,6 +47,11 @@ def run(
     if (write or policy.is_attended) and STDIN in paths:
         option = "--review" if policy.is_attended else "--write"
         raise IsolineError(f"{option} needs files, not standard input")
+    if model and write and not policy.is_attended:
+        raise IsolineError(
+            "a model's rewrites can change the meaning, so --write does not make them unread; "
+            "use --review, or read the patch and apply it"
+        )
     raters, batch = Raters(cache), Run()
     for source in tracked(batch.sources(paths, flags), "Rewriting", "files"):
         note_encoding(source.name, source.file.legacy_encoding)
@@ -124,6 +129,8 @@ def _patch_name(name: str) -> str:
 def _outcome(result: Fix, written: bool) -> str:
     left = f"{plural(len(result.after.hard), 'sentence')} above {result.after.target}"
     change = Revision(result.before.analysis, result.after.analysis).overall
-    how = "-o tracks" if result.after.analysis.format.name == "docx" else "--write makes"
+    is_a_models = any(rewrite.draft.kind == "sentence" for rewrite in result.rewrites)
+    how = "--review makes" if is_a_models else "--write makes"
+    how = "-o tracks" if result.after.analysis.format.name == "docx" else how
     done = "made" if written else f"on offer ({how} them)"
     return f"{plural(len(result.rewrites), 'rewrite')} {done}: {change}, leaving {left}"
