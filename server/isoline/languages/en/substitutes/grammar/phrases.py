@@ -18,6 +18,10 @@ def phrase_wording(match: Match, simpler: str) -> Wording | None:
         return conjunction_wording(match, simpler)
     if match.before().tag in ("DT", "PRP$", "POS") or match.before().lemma in classes.DEGREES:
         return None
+    if match.before().lemma == "such":
+        return None  # It takes a noun, as in "such a number of", and no quantifier.
+    if simpler in ("as well as", "besides") and match.before().lemma == "be":
+        return None  # Neither can be a predicate, as "in addition to" can.
     if simpler == "despite" and not match.after().is_word:
         return None  # It cannot follow its noun, as "notwithstanding" can.
     if simpler == "about" and not match.before().is_word:
