@@ -1,12 +1,13 @@
 /** The Contour and Simplify First. */
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { configure, EASY, editor, HARD, picture, seeCursor, seeLabels, step, write } from "../session";
+import { configure, EASY, editor, HARD, picture, seeCursor, seeLabels, SPLITTABLE, step, write } from "../session";
 import { eventually } from "../workbench";
 
 const MARKUP = "<img src=x> [link](command:isoline.showLog)";
 const chapter = (n: number) => `# Chapter ${n + 1}\n\n${`${n % 3 ? EASY : HARD}\n\n`.repeat(100)}`;
 write("letter.md", readFileSync("walkthrough/sample.md", "utf8"));
+write("works.md", `${SPLITTABLE}\n\nThe refurbishment, which was authorised by the council in March, will commence on 2 June.`);
 write("markup.txt", HARD.replace("aforementioned", `aforementioned ${MARKUP}`));
 write("book.md", Array.from({ length: 100 }, (_, n) => chapter(n)).join(""));
 
@@ -43,7 +44,8 @@ step("goes to a card's sentence straight after an edit above it", async () => {
 });
 
 step("applies rewrites that are clicked one straight after the other", async () => {
-  const view = await editor.viewWith(".card");
+  await editor.open("works.md");
+  const view = await editor.viewWith(".card:has-text('council')");
   const promised = await view.locator(".card .rewrite:nth-of-type(2)").evaluateAll((buttons: HTMLElement[]) => {
     for (const button of buttons) button.click();
     return buttons.map(({ title }) => title);
@@ -51,6 +53,8 @@ step("applies rewrites that are clicked one straight after the other", async () 
   assert.equal(promised.length, 2);
   for (const text of promised) await eventually(async () => assert.ok((await editor.text()).includes(text)));
   await editor.run("File: Revert File");
+  await editor.open("draft.md");
+  await seeLabels(/^(.., ){3}..$/);
 });
 
 step("keeps the earlier contour under its own sentences", async () => {
