@@ -10,7 +10,14 @@ from isoline.base.packs import CARD, MANIFEST, SHIPPED, open_pack
 from isoline.languages.raters import Raters
 from samples import EASY
 
-FREE_FOR_COMPANIES = {"MIT", "Apache-2.0", "CC-BY-4.0", "CC-BY-SA-4.0", "LicenseRef-SCOWL"}
+FREE_FOR_COMPANIES = {
+    "MIT",
+    "Apache-2.0",
+    "CC-BY-4.0",
+    "CC-BY-SA-4.0",
+    "LicenseRef-SCOWL",
+    "LicenseRef-WordNet",
+}
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 import codecs
 import os
+import re
 from pathlib import Path
 
 import pytest
@@ -30,7 +31,15 @@ def test_the_way_a_file_was_saved_changes_nothing(check, write, content):
     write("stdin.md", content)
     outcome = check("stdin.md")
     assert outcome == check("-", stdin=content)
-    assert outcome._replace(out=outcome.out.replace(', "encoding": "Windows-1252"', "")) == expected
+    outcome = outcome._replace(out=outcome.out.replace(', "encoding": "Windows-1252"', ""))
+    text = TEXT.replace("\n", "\r\n") if b"\r\n" in content else TEXT
+    assert _with_words_for_offsets(outcome, text) == _with_words_for_offsets(expected, TEXT)
+
+
+def _with_words_for_offsets(outcome, text):
+    """Offsets count every character of the file, so they must name the same words."""
+    offsets = r'"start": (\d+), "end": (\d+)'
+    return outcome._replace(out=re.sub(offsets, lambda m: text[int(m[1]) : int(m[2])], outcome.out))
 
 
 def _oversize(path):

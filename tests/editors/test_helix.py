@@ -34,6 +34,6 @@ def test_the_level_the_ranking_and_the_change(tmp_path):
         screen.press("]", "d", "Space", "k")
         screen.see("What makes it hard")
         screen.press("C-c", "d")
-        screen.see("1 hard sentence · easier since opened")
+        screen.see(r"1 hard sentence · easier\W+since\W+opened")
         screen.press(":open plain.txt", "Enter")
         screen.see(r"We go home\. A1 \[Level A1")

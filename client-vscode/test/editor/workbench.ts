@@ -64,8 +64,9 @@ export class Workbench {
     await this.row(text).click();
   }
 
-  async open(file: string): Promise<void> {
-    await this.useQuickInput(file, file);
+  /** The folder tells files of one name apart. */
+  async open(file: string, folder = ""): Promise<void> {
+    await this.useQuickInput(folder ? `${folder}/${file}` : file, file + folder);
     await this.page.locator(".tab.active", { hasText: file }).waitFor();
   }
 

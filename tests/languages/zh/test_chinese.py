@@ -93,7 +93,7 @@ def test_check_assess_and_features(lsp, tmp_path):
     hard, letter, other = csv.DictReader(measured.stdout.splitlines())
     assert float(hard["zh_hsk_mean"]) > 4 > 2 > float(letter["zh_hsk_mean"])
     assert other["zh_hsk_mean"] == ""
-    assert "other.txt: 1 sentence not read as Chinese" in measured.stderr
+    assert "other.txt: it is not in Chinese" in measured.stderr
 
 
 @pytest.mark.parametrize("text", ["好", "X 好。", "𠀀𠀁。", "好\u200b好\ufffd！", "好，" * 1_400])

@@ -2,7 +2,6 @@
 
 import math
 import re
-from pathlib import Path
 
 import pytest
 
@@ -16,6 +15,7 @@ from isoline.languages.zh.features.tables import chinese_tables
 from isoline.parsing.record import Parse
 from lab.evaluation.chinese import cut_to
 from languages.tongues import tree
+from samples import ROOT
 
 COFFEE = tree(
     "我/PN/3/nsubj 特别/AD/3/advmod 喜欢/VV/0/root 热/JJ/5/amod 咖啡/NN/3/dobj 。/PU/3/punct"
@@ -84,7 +84,7 @@ def test_features_of_one_language_are_refused_for_another():
 
 
 def test_the_page_names_every_feature_that_english_lacks():
-    page = (Path(__file__).parents[2] / "docs" / "languages.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs" / "languages.md").read_text(encoding="utf-8")
     # A part in capitals stands for any relation, word class or level.
     names = re.findall(r"`(zh_\w+|[a-z]\w+)`", page)
     patterns = [re.sub("[A-Z]+", ".+", name) for name in names]

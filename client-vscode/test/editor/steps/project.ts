@@ -48,7 +48,7 @@ step("tells a reader's unknown words from hard sentences", async () => {
 
 step("marks a mistake in the configuration, and does not grade that file", async () => {
   write(CONFIG, 'window = 3\ntaget = "A2"\n');
-  await editor.open("isoline.toml");
+  await editor.open("isoline.toml", "project");
   await editor.page.locator(".squiggly-error").waitFor({ state: "attached" });
   await editor.viewWith(".notice:has-text('Open a document')");
   await editor.page.locator(".view-line", { hasText: "taget" }).hover({ position: { x: 15, y: 8 } });
