@@ -7,17 +7,16 @@ from pathlib import Path
 from typing import Any
 
 import click
-from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from isoline import __version__
 from isoline.base.errors import IsolineError
 from isoline.base.levels import Level
 from isoline.base.outputs import Kind, OutputFile
-from isoline.base.wording import percent, plural, tenths
+from isoline.base.wording import percent, plural
 from isoline.cli.documents import Run, review_of
 from isoline.cli.encodings import note_encoding
 from isoline.cli.progress import show_detail, tracked
 from isoline.cli.report.content import Article, article_of
+from isoline.cli.templates import templates_of
 from isoline.cli.terminal import bold, printable, say
 from isoline.languages.raters import Raters
 from isoline.project.config import absolute
@@ -61,16 +60,10 @@ def _is_report(path: Path) -> bool:
 
 
 def _render(**content: object) -> str:
-    environment = Environment(
-        loader=PackageLoader(__name__, "."),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    environment.filters |= {"percent": percent, "plural": plural, "tenths": tenths}
+    environment = templates_of(__name__)
+    environment.filters["percent"] = percent
     script = environment.get_template("cards.js").render()
     script_hash = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
     return environment.get_template("page.html").render(
-        script=script, script_hash=script_hash, levels=list(Level), version=__version__, **content
+        script=script, script_hash=script_hash, levels=list(Level), **content
     )

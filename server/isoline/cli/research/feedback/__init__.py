@@ -7,15 +7,12 @@ from itertools import count, groupby
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
-
-from isoline import __version__
 from isoline.assessment.essays import Essay
 from isoline.assessment.marking import Marked, mark
 from isoline.assessment.result import Assessment, LearnerError
 from isoline.assessment.weaknesses import by_kind, examples, heading
 from isoline.base.outputs import Kind, OutputFolder, Sources, visible_files
-from isoline.base.wording import plural, tenths
+from isoline.cli.templates import templates_of
 from isoline.languages.en.mistakes.mistake import Mistake
 from isoline.prose.model import PLACEHOLDER
 
@@ -77,15 +74,9 @@ def common_errors(results: Sequence[Assessment]) -> list[CommonError]:
 def write_pages(
     folder: OutputFolder, sheets: Sequence[Sheet], notices: Iterable[str], sources: Sources
 ) -> None:
-    environment = Environment(
-        loader=PackageLoader(__name__, "."),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    environment.filters |= {"plural": plural, "tenths": tenths, "title_of": _title}
-    environment.globals |= {"version": __version__, "notices": list(notices)}
+    environment = templates_of(__name__)
+    environment.filters["title_of"] = _title
+    environment.globals["notices"] = list(notices)
     files = _file_names(sheet.name for sheet in sheets)
     learner, whole_class = map(environment.get_template, ("learner.html", "class.html"))
     with folder.drafting(sources) as draft:
