@@ -21,40 +21,36 @@ def tracked(
     if not (sys.stderr.isatty() or in_logs):
         yield from items
         return
-    from tqdm import tqdm
-
-    pause = 0 if sys.stderr.isatty() else _SECONDS_BETWEEN_LOG_LINES
-    options: dict[str, Any] = {"delay": pause, "mininterval": pause, "miniters": 1, "leave": False}
-    with tqdm(desc=doing, total=total, unit=f" {unit}", **options) as bar:
-        _bars.append(bar)
-        try:
-            for item in items:
-                yield item
-                bar.set_postfix_str("", refresh=False)
-                bar.update()
-        finally:
-            _bars.pop()
+    with _bar(desc=doing, total=total, unit=f" {unit}", miniters=1) as bar:
+        for item in items:
+            yield item
+            bar.set_postfix_str("", refresh=False)
+            bar.update()
 
 
 @contextmanager
 def meter(doing: str, unit: str, in_logs: bool = True) -> Iterator[Callable[[int, int], None]]:
     """For work that counts itself. It gives a function to tell how much is done, and of what."""
-    from tqdm import tqdm
-
-    pause = 0 if sys.stderr.isatty() else _SECONDS_BETWEEN_LOG_LINES
-    options: dict[str, Any] = {"delay": pause, "mininterval": pause or 0.1, "leave": False}
     is_shown = sys.stderr.isatty() or in_logs
-    with tqdm(
-        desc=doing, unit=unit, unit_scale=unit == "B", disable=not is_shown, **options
-    ) as bar:
+    with _bar(0.1, desc=doing, unit=unit, unit_scale=unit == "B", disable=not is_shown) as bar:
 
         def show(done: int, total: int) -> None:
             bar.total = total
             bar.update(done - bar.n)
 
+        yield show
+
+
+@contextmanager
+def _bar(seconds_between_redraws: float = 0, **options: Any) -> Iterator["tqdm[Any]"]:
+    from tqdm import tqdm
+
+    pause = 0 if sys.stderr.isatty() else _SECONDS_BETWEEN_LOG_LINES
+    interval = pause or seconds_between_redraws
+    with tqdm(delay=pause, mininterval=interval, leave=False, **options) as bar:
         _bars.append(bar)
         try:
-            yield show
+            yield bar
         finally:
             _bars.pop()
 
