@@ -6,7 +6,7 @@ import type { Current } from "./current";
 import { toProtocol } from "./ranges";
 import { saveGlossary } from "./saveGlossary";
 import type { Server } from "./server/server";
-import { READERS, scoreOf, tenths } from "./shared/levels";
+import { ceilingOf, READERS, targetOf, tenths } from "./shared/levels";
 
 export function registerCommands(
   context: vscode.ExtensionContext,
@@ -40,7 +40,7 @@ async function nextHardSentence({ editor, summary }: Current): Promise<void> {
   // The server moves the cursor itself.
   const cursor = toProtocol(editor.selection).start;
   const found = await vscode.commands.executeCommand("isoline.nextTarget", summary.uri, cursor);
-  if (!found) void vscode.window.showInformationMessage(`No sentence is too hard for ${summary.target} readers.`);
+  if (!found) void vscode.window.showInformationMessage(`No sentence is too hard for ${targetOf(summary)} readers.`);
 }
 
 async function gradeSelection(server: Server, { editor, summary }: Current): Promise<void> {
@@ -53,10 +53,10 @@ async function gradeSelection(server: Server, { editor, summary }: Current): Pro
     return;
   }
   const subject = sentences.length === 1 ? "This sentence is" : "These sentences are";
-  const verdict = scoreOf(level) > scoreOf(summary.target) ? "above" : "within";
+  const verdict = score >= ceilingOf(targetOf(summary)) ? "above" : "within";
   void vscode.window.showInformationMessage(
     `${subject} ${level} (${READERS[level].name.toLowerCase()}, score ${tenths(score)}), ` +
-      `${verdict} your target of ${summary.target}.`,
+      `${verdict} your target of ${targetOf(summary)}.`,
   );
 }
 

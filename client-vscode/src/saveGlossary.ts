@@ -3,7 +3,7 @@ import { posix } from "node:path";
 import * as vscode from "vscode";
 import type { Current } from "./current";
 import type { Server } from "./server/server";
-import { plural } from "./shared/levels";
+import { plural, targetOf } from "./shared/levels";
 import type { HandoutFormat } from "./shared/textProfile";
 
 const FORMATS: (vscode.QuickPickItem & { format: HandoutFormat; suffix: string })[] = [
@@ -14,7 +14,7 @@ const FORMATS: (vscode.QuickPickItem & { format: HandoutFormat; suffix: string }
 
 export async function saveGlossary(server: Server, { editor, summary }: Current): Promise<void> {
   if (!editor || !summary) return;
-  const choice = await vscode.window.showQuickPick(FORMATS, { title: `Glossary for ${summary.target} readers` });
+  const choice = await vscode.window.showQuickPick(FORMATS, { title: `Glossary for ${targetOf(summary)} readers` });
   if (!choice) return;
   const glossary = await server.ask("glossary", editor.document, { format: choice.format });
   if (!glossary) {
@@ -23,7 +23,7 @@ export async function saveGlossary(server: Server, { editor, summary }: Current)
     return;
   }
   if (!glossary.entries) {
-    void vscode.window.showInformationMessage(`No word or phrase is too hard for ${summary.target} readers.`);
+    void vscode.window.showInformationMessage(`No word or phrase is too hard for ${targetOf(summary)} readers.`);
     return;
   }
   const { uri, isUntitled } = editor.document;

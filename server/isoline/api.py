@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from isoline.advice.unknown_words import known_share
 from isoline.assessment.result import Assessment, LearnerError
 from isoline.base.errors import ArgumentError, InputError, SettingsError
-from isoline.base.levels import DEFAULT_TARGET, Level
+from isoline.base.levels import DEFAULT_TARGET, HskLevel, Level
 from isoline.base.settings import ANYONE, Audience, Settings, likely_meaning
 from isoline.engine.analysis import Analysis
 from isoline.engine.deltas import Comparison, Revision
@@ -62,6 +62,8 @@ class Sentence:
     constructions: list[Construction]
     phrases: list[Phrase]
     """Idioms and phrasal verbs. As for constructions, the offsets are in the whole text."""
+    hsk: HskLevel | None = None
+    """For Chinese."""
 
 
 @dataclass(frozen=True)
@@ -86,6 +88,10 @@ class Report:
     """The mean of the sentences' scores, weighted by their words."""
     known_share: float | None = None
     """The share of the words that the reader, or else a reader at the target, should know."""
+    hsk: HskLevel | None = None
+    """For Chinese."""
+    hsk_target: HskLevel | None = None
+    """If the target was given so. `target` is then the CEFR level that covers it."""
 
 
 @dataclass(frozen=True)
@@ -136,6 +142,7 @@ def analyze(
             s.shown,
             constructions_in_source(s),
             phrases_in_source(s),
+            s.hsk,
         )
         for s in analysis
     ]
@@ -149,6 +156,8 @@ def analyze(
         analysis.skipped_characters(),
         analysis.typical_score,
         known_share=known_share(review),
+        hsk=analysis.hsk,
+        hsk_target=review.hsk_target,
     )
 
 

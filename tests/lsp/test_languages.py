@@ -24,7 +24,10 @@ async def test_levels_hover_targets_contour_and_delta():
     async with start_editor({"target": "A1", "window": 1}) as editor:
         uri = editor.open("untitled:both", text)
         assert "hard-word" in [d["code"] for d in await editor.diagnostics(uri)]
-        assert await editor.hints(uri) == [sentence.level for sentence in expected.sentences]
+        labels = [" · ".join(filter(None, [s.level, s.hsk])) for s in expected.sentences]
+        assert await editor.hints(uri) == labels
+        assert editor.received["isoline/didAnalyze"][-1]["hsk"] == expected.hsk
+        assert f"Level {labels[0]}" in await editor.hover(uri, 0, 3)
         assert editor.received["isoline/didAnalyze"][-1]["languages"] == ["zh", "en"]
         assert "(HSK 7–9)" in await editor.hover(uri, 0, 3)
         assert "“喝…桌子” (verb and object, rare)" in await editor.hover(uri, 4, 3)

@@ -3,6 +3,21 @@
 export const LEVELS = ["A1", "A2", "B1", "B2", "C1", "C2"] as const;
 export type Level = (typeof LEVELS)[number];
 
+/** Each HSK level's ceiling. Only Chinese text has one of these. */
+const HSK_CEILINGS = { "HSK 1": 1.5, "HSK 2": 2, "HSK 3": 2.5, "HSK 4": 3.5, "HSK 5": 4, "HSK 6": 4.5, "HSK 7–9": 6.5 };
+export type HskLevel = keyof typeof HSK_CEILINGS;
+export const HSK_LEVELS = Object.keys(HSK_CEILINGS) as HskLevel[];
+
+/** With an HSK target, `target` is the CEFR level that covers it. */
+export interface Aim {
+  target: Level;
+  hskTarget?: HskLevel | null;
+}
+
+export function targetOf({ target, hskTarget }: Aim): Level | HskLevel {
+  return hskTarget ?? target;
+}
+
 export const READERS: Record<Level, { name: string; canRead: string }> = {
   A1: { name: "Beginner", canRead: "very short sentences about familiar things" },
   A2: { name: "Elementary", canRead: "short, simple texts on everyday matters" },
@@ -17,8 +32,8 @@ export function scoreOf(level: Level): number {
 }
 
 /** The lowest score that is above the level. */
-export function ceilingOf(level: Level): number {
-  return scoreOf(level) + 0.5;
+export function ceilingOf(level: Level | HskLevel): number {
+  return level in HSK_CEILINGS ? HSK_CEILINGS[level as HskLevel] : scoreOf(level as Level) + 0.5;
 }
 
 export function levelOf(score: number): Level {

@@ -1,5 +1,5 @@
 /** What the extension and its webviews say to each other. */
-import type { Level } from "./levels";
+import type { HskLevel, Level } from "./levels";
 import type { Contour, Feature, Sentence, Target, Writer } from "./protocol";
 
 /** Stands in for a view's content when there is none. */
@@ -23,7 +23,7 @@ export type FromContour =
   | { type: "feature"; feature: string };
 
 /** `listId` ties a click to the list that the user saw, which a newer one may be replacing. */
-export type ToTargets = { type: "targets"; listId: number; targets: Target[]; nHard: number; level: Level };
+export type ToTargets = { type: "targets"; listId: number; targets: Target[]; nHard: number; level: Level | HskLevel };
 export type FromTargets =
   | { type: "reveal" | "rewriteWhole"; listId: number; target: number }
   | { type: "rewrite"; listId: number; target: number; rewrite: number };

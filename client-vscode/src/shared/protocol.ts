@@ -1,20 +1,20 @@
 /** The server's own messages, as docs/protocol.md describes them. */
 import type { Position, Range, TextEdit } from "vscode-languageclient";
-import type { Level } from "./levels";
+import type { Aim, HskLevel, Level } from "./levels";
 import type { HardSentence } from "./rewriter";
 import type { HandoutFormat, TextProfile } from "./textProfile";
 
 export type Comparison = "opened" | "saved" | "head" | "pinned";
 
-export interface Summary {
+export interface Summary extends Aim {
   uri: string;
   version: number;
   complete: boolean;
   level: Level | null;
+  hsk?: HskLevel | null;
   score: number | null;
   /** Why the document's level is not that of its typical sentence, if it is not. */
   levelNote: string | null;
-  target: Level;
   targetSource: "default" | "editor" | "project" | "reader" | "document";
   delta: number | null;
   verdict: "easier" | "harder" | "no clear change" | null;
@@ -92,8 +92,7 @@ export interface Heading {
 
 export type Start = [line: Position["line"], character: Position["character"]];
 
-export interface Contour {
-  target: Level;
+export interface Contour extends Aim {
   window: number;
   feature: string | null;
   starts: Start[];

@@ -1,6 +1,6 @@
 /** A text's profile, as docs/teaching.md describes it, and the messages of the view that shows it. */
 import type { Range } from "vscode-languageclient";
-import type { Level } from "./levels";
+import type { HskLevel, Level } from "./levels";
 
 export type HandoutFormat = "html" | "csv" | "anki";
 
@@ -24,6 +24,7 @@ export interface Found {
 
 export interface TextProfile {
   target: Level;
+  hsk_target?: HskLevel | null;
   bands: Band[];
   grammar: Found[];
   phrases: Found[];

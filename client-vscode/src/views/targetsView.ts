@@ -4,6 +4,7 @@ import type { Current } from "../current";
 import { fromProtocol, toProtocol } from "../ranges";
 import { REWRITE } from "../rewriter/commands";
 import type { Server } from "../server/server";
+import { targetOf } from "../shared/levels";
 import type { FromTargets, ToTargets } from "../shared/messages";
 import type { Summary, Target } from "../shared/protocol";
 import { findAgain } from "../shared/rewrites";
@@ -54,7 +55,8 @@ export class TargetsView extends SideView<ToTargets, FromTargets> {
     });
     const id = (this.lists[0]?.id ?? 0) + 1;
     this.lists = [{ id, document, version: document.version, cards }, ...this.lists.slice(0, 1)];
-    const { hardSentences: nHard, target: level } = this.current.summary ?? summary;
+    const latest = this.current.summary ?? summary;
+    const [nHard, level] = [latest.hardSentences, targetOf(latest)];
     if (targets.length) this.post({ type: "targets", listId: id, targets, nHard, level });
     else this.showNotice({ text: `Nothing to simplify: no sentence is too hard for ${level} readers.` });
   }

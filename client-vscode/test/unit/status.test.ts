@@ -25,6 +25,11 @@ const SAVED: Summary = {
   unratedSentences: 1,
 };
 
+test("Chinese shows its HSK level, and the target as it was given", () => {
+  const chinese: Summary = { ...SAVED, hsk: "HSK 6", target: "A2", hskTarget: "HSK 2" };
+  assert.equal(statusText(chinese), "B2 (4.4) · HSK 6 · target HSK 2");
+});
+
 test("a score is never rounded into the next level", () => {
   assert.deepEqual([4.49, 4.5, 6].map((score) => `${levelOf(score)} ${tenths(score)}`), ["B2 4.4", "C1 4.5", "C2 6.0"]);
 });

@@ -5,13 +5,13 @@ import type { Sentence } from "../../src/shared/protocol";
 import { html, levelBadge, svg } from "../dom";
 import { valueAt } from "./geometry";
 
-export function legend({ feature, saved, since, target }: Chart): HTMLElement[] {
+export function legend({ feature, saved, since, target, hskTarget }: Chart): HTMLElement[] {
   const entry = (kind: string, label: string) =>
     html("span", {}, svg("svg", { width: 16, height: 8 }, svg("path", { class: kind, d: "M1,4H15" })), label);
   return [
     entry("now", "Now"),
     ...(saved ? [entry("saved", since.startsWith("the ") ? `At ${since}` : `When ${since}`)] : []),
-    ...(feature ? [] : [entry("target", `Target ${target}`)]),
+    ...(feature ? [] : [entry("target", `Target ${hskTarget ?? target}`)]),
   ];
 }
 

@@ -1,5 +1,5 @@
 /** Draws the chart. The number of elements depends on its size in pixels, not on the text's. */
-import { ceilingOf, LEVELS, scoreOf } from "../../src/shared/levels";
+import { ceilingOf, LEVELS, scoreOf, targetOf } from "../../src/shared/levels";
 import type { Chart } from "../../src/shared/messages";
 import { svg } from "../dom";
 import { bySentence, landmarks, Scale, ticks, trace, valueAt } from "./geometry";
@@ -84,7 +84,7 @@ export class Plot {
 
   /** The line is the top of the target's band. What rises over it is shaded. */
   private target(line: string): SVGElement[] {
-    const ceiling = ceilingOf(this.chart.target);
+    const ceiling = ceilingOf(targetOf(this.chart));
     const above = svg("rect", { width: this.right, height: this.y.pixel(ceiling) });
     return [
       svg("clipPath", { id: "above" }, above),

@@ -1,6 +1,6 @@
 /** The Words and Grammar view: the share of words at each level, and the grammar and phrases used. */
 import type { Level } from "../../src/shared/levels";
-import type { Band, Found, FromProfile, ToProfile } from "../../src/shared/textProfile";
+import type { Band, Found, FromProfile, TextProfile, ToProfile } from "../../src/shared/textProfile";
 import { html, levelBadge } from "../dom";
 import { Page } from "../page";
 import "./style.css";
@@ -12,8 +12,9 @@ const lists = html("div", {});
 let drawn = "";
 save.addEventListener("click", () => page.send({ type: "saveGlossary" }));
 
-function bandRow({ name, level, share, examples }: Band, target: Level): HTMLElement {
-  const label = level ? levelBadge(level, level > target) : html("span", { class: "muted" }, "Names");
+function bandRow({ name, level, share, examples }: Band, { target, hsk_target }: TextProfile): HTMLElement {
+  const isHard = hsk_target && name.startsWith("HSK") ? name > hsk_target : level !== null && level > target;
+  const label = level ? levelBadge(level, isHard) : html("span", { class: "muted" }, "Names");
   if (level) label.textContent = name;
   const bar = html("span", { class: `bar ${level ?? ""}` });
   bar.style.width = `${share * 100}%`;
@@ -38,7 +39,7 @@ page.start([verdictLine, save, lists], ({ verdict, profile }) => {
   if (look !== drawn) {
     const { target, bands, grammar, phrases } = profile;
     lists.replaceChildren(
-      ...section("Words", bands.map((band) => bandRow(band, target))),
+      ...section("Words", bands.map((band) => bandRow(band, profile))),
       ...section("Grammar", grammar.map((found) => foundRow(found, target))),
       ...section("Idioms and phrasal verbs", phrases.map((found) => foundRow(found, target))),
     );

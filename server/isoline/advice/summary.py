@@ -27,6 +27,7 @@ def describe_target(
         "shown": sentence.shown,
         "range": buffer.range(sentence.start, sentence.end),
         "level": sentence.level,
+        "hsk": sentence.hsk,
         "score": sentence.rating.score,
         "gain": target.gain,
         **describe_expressions(sentence, buffer),

@@ -17,7 +17,7 @@ class Target(NamedTuple):
 def rank_targets(review: Review, limit: int | None = None) -> list[Target]:
     analysis = review.analysis
     numbers = np.flatnonzero(review.is_hard)
-    excess = analysis.scores[numbers] - review.target.number
+    excess = analysis.scores[numbers] - review.aim
     gains = excess * analysis.n_words[numbers] / max(analysis.n_words.sum(), 1)
     order = np.argsort(-gains, kind="stable")[:limit]
     return [Target(analysis[int(numbers[i])], round(float(gains[i]), 4)) for i in order]

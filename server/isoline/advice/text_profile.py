@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from isoline.advice.examples import example_of
 from isoline.advice.unknown_words import count_words, known_share, name_of_readers
-from isoline.base.levels import Level, level_of
+from isoline.base.levels import HskLevel, Level, level_of
 from isoline.base.wording import plural, should_know
 from isoline.engine.analysis import Analysis, Chunk, Sentence
 from isoline.engine.expressions import Expression
@@ -47,8 +47,10 @@ class Found(NamedTuple):
 
 class TextProfile(NamedTuple):
     level: Level | None
+    hsk: HskLevel | None
     score: float | None
     target: Level
+    hsk_target: HskLevel | None
     readers: str
     n_words: int
     known_share: float | None
@@ -88,8 +90,10 @@ def profile_of(review: Review) -> TextProfile:
     effort = sum(n / language_for(code).open_lexicon().pace for code, n in lengths.items())
     return TextProfile(
         analysis.level,
+        analysis.hsk,
         analysis.score,
         review.target,
+        review.hsk_target,
         name_of_readers(review),
         n_words,
         known_share(review),

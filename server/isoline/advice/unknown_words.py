@@ -27,4 +27,4 @@ def known_share(review: Review) -> float | None:
 def name_of_readers(review: Review) -> str:
     reader = review.settings.knowledge
     is_english = review.analysis.profiles[0].language == ENGLISH
-    return reader.name if reader and is_english else f"Readers at {review.target}"
+    return reader.name if reader and is_english else f"Readers at {review.named_target}"

@@ -10,7 +10,7 @@ from typing import Any, Literal, NamedTuple
 from isoline.base.errors import SettingsError
 from isoline.base.knowledge import Knowledge
 from isoline.base.language_codes import parse_language
-from isoline.base.levels import DEFAULT_TARGET, Level, parse_level
+from isoline.base.levels import DEFAULT_TARGET, Target, parse_target
 
 Severity = Literal["error", "warning", "information", "hint", "off"]
 SEVERITIES = ("error", "warning", "information", "hint", "off")
@@ -50,7 +50,7 @@ ANYONE = Audience()
 
 @dataclass(frozen=True)
 class Settings:
-    target: Level = DEFAULT_TARGET
+    target: Target = DEFAULT_TARGET
     window: int = DEFAULT_WINDOW
     known_words: frozenset[str] = frozenset()
     never_offer: frozenset[str] = frozenset()
@@ -167,7 +167,7 @@ def _severities(value: object) -> dict[str, str]:
 
 
 _VALIDATORS: Mapping[str, Callable[[object], Any]] = {
-    "target": parse_level,
+    "target": parse_target,
     "window": _window,
     "known-words": _words,
     "never-offer": _words,

@@ -21,6 +21,11 @@ def tenths(score: float) -> str:
     return f"{math.floor(score * 10 + 1e-6) / 10:.1f}"
 
 
+def beside(hsk: str | None) -> str:
+    """What follows the CEFR level or the score of Chinese text."""
+    return f" · {hsk}" if hsk else ""
+
+
 def percent(share: float) -> str:
     """Rounded down, so that only the whole is shown as 100%."""
     return f"{math.floor(share * 1000 + 1e-6) / 10:g}%"

@@ -10,7 +10,7 @@ import click
 from click import argument, option
 
 from isoline import __version__
-from isoline.base.levels import Level
+from isoline.base.levels import Target
 from isoline.base.settings import PRESETS
 from isoline.cli import options, research, teaching
 from isoline.cli.help import SectionedGroup
@@ -61,7 +61,7 @@ def app() -> None:
 @options.no_cache
 def check(
     paths: tuple[Path, ...],
-    target: Level | None,
+    target: Target | None,
     reader: str | None,
     preset: str | None,
     format: str,
@@ -70,7 +70,7 @@ def check(
     since: str | None,
     baseline: Path | None,
     write_baseline: Path | None,
-    max_level: Level | None,
+    max_level: Target | None,
     max_hard_percent: float | None,
     stdin_filename: Path,
     jobs: int | None,
@@ -98,7 +98,7 @@ def check(
 @options.formats("json")
 @options.no_cache
 def targets(
-    file: Path, target: Level | None, reader: str | None, top: int, format: str, no_cache: bool
+    file: Path, target: Target | None, reader: str | None, top: int, format: str, no_cache: bool
 ) -> None:
     """List the sentences to simplify first, with reasons and rewrites."""
     from isoline.cli.targets import run
@@ -129,7 +129,7 @@ def targets(
 @options.no_cache
 def fix(
     paths: tuple[Path, ...],
-    target: Level | None,
+    target: Target | None,
     reader: str | None,
     preset: str | None,
     write: bool,
@@ -189,7 +189,7 @@ def diff(
     help="Where to write it.",
 )
 @options.no_cache
-def report(paths: tuple[Path, ...], target: Level | None, output: Path, no_cache: bool) -> int:
+def report(paths: tuple[Path, ...], target: Target | None, output: Path, no_cache: bool) -> int:
     """Write one HTML page that shows every document, hardest first."""
     from isoline.cli.report import run
 
@@ -214,13 +214,13 @@ app.add_command(rewriter_commands)
 
 @app.command()
 @argument("paths", nargs=-1, type=PATH)
-@options.level_option("--target", "The readers' level, A1 to C2; B2 if unset.")
+@options.level_option("--target", "The readers' level, A1 to C2 or HSK1 to HSK9; B2 if unset.")
 @option("--preset", type=click.Choice(list(PRESETS)), help="Further rules to turn on.")
 @option("--no-terms", is_flag=True, help="Read no documents, and list no terms.")
 @options.no_cache
 def init(
     paths: tuple[Path, ...],
-    target: Level | None,
+    target: Target | None,
     preset: str | None,
     no_terms: bool,
     no_cache: bool,
@@ -249,7 +249,7 @@ def init(
 @options.no_cache
 def terms(
     paths: tuple[Path, ...],
-    target: Level | None,
+    target: Target | None,
     imports: tuple[Path, ...],
     write: bool,
     format: str,

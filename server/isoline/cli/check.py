@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from isoline.base.errors import InputError, IsolineError
-from isoline.base.levels import Level
+from isoline.base.levels import Target, ceiling_of
+from isoline.base.wording import beside
 from isoline.cli.output import Writer
 from isoline.cli.progress import hide_progress, show_detail, tracked
 from isoline.cli.terminal import complain, note_once
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
 class Gate(NamedTuple):
     """With either limit set, hard sentences alone no longer fail the run."""
 
-    max_level: Level | None
+    max_level: Target | None
     max_hard_percent: float | None
 
     @property
@@ -36,8 +37,10 @@ class Gate(NamedTuple):
         report = checked.report
         if self.is_set and any(d["code"] == "ungraded-text" for d in report["diagnostics"]):
             return "has text with no level, which cannot be held to the limit"
-        if self.max_level and report["level"] and report["level"] > self.max_level:
-            return f"is {report['level']}, above the limit of {self.max_level}"
+        if self.max_level and report["level"] and report["score"] >= ceiling_of(self.max_level):
+            return (
+                f"is {report['level']}{beside(report['hsk'])}, above the limit of {self.max_level}"
+            )
         n_rated = len(report["sentences"]) - sum(report["unrated"].values())
         percent = 100 * checked.hard.total() / max(n_rated, 1)
         if self.max_hard_percent is not None and percent > self.max_hard_percent:
@@ -146,7 +149,7 @@ def _record(baseline: Baseline, checked: Checked) -> None:
     report = checked.report
     fingerprints = [fingerprint(sentence["text"]) for sentence in report["sentences"]]
     fingerprints += checked.headings
-    baseline.record(Path(report["path"]), checked.marked, report["target"], fingerprints)
+    baseline.record(Path(report["path"]), checked.marked, checked.target, fingerprints)
 
 
 def _history_since_written(baseline_path: Path, flags: Mapping[str, Any]) -> "History | None":

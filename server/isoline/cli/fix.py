@@ -127,7 +127,7 @@ def _patch_name(name: str) -> str:
 
 
 def _outcome(result: Fix, written: bool) -> str:
-    left = f"{plural(len(result.after.hard), 'sentence')} above {result.after.target}"
+    left = f"{plural(len(result.after.hard), 'sentence')} above {result.after.named_target}"
     change = Revision(result.before.analysis, result.after.analysis).overall
     is_a_models = any(rewrite.draft.kind == "sentence" for rewrite in result.rewrites)
     how = "--review makes" if is_a_models else "--write makes"

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from isoline.base.errors import IsolineError
-from isoline.base.levels import DEFAULT_TARGET, Level
+from isoline.base.levels import DEFAULT_TARGET, Target
 from isoline.base.outputs import OutputFile
 from isoline.base.settings import Settings
 from isoline.base.wording import listing, plural
@@ -20,7 +20,7 @@ _TEMPLATE = """\
 # Isoline's settings for this project. The editor and `lsp check` both read them.
 version = {version}
 
-# Your readers' CEFR level: A1, A2, B1, B2, C1 or C2.
+# Your readers' CEFR level: A1, A2, B1, B2, C1 or C2. For Chinese, also HSK1 to HSK9.
 target = "{target}"
 
 # Words that your readers know, such as your project's terms. They stop raising scores, and no
@@ -54,7 +54,7 @@ exclude = []
 
 
 def run(
-    paths: list[Path] | None, target: Level | None, preset: str | None, use_cache: bool
+    paths: list[Path] | None, target: Target | None, preset: str | None, use_cache: bool
 ) -> None:
     """`paths` are where to look for terms: nowhere if None, and in this folder if empty."""
     path = Path(FILE_NAME)
@@ -85,7 +85,7 @@ def run(
     say(f"Wrote {path}. Now run `lsp check .`")
 
 
-def _terms(paths: list[Path], target: Level, use_cache: bool) -> tuple[list[str], list[Path]]:
+def _terms(paths: list[Path], target: Target, use_cache: bool) -> tuple[list[str], list[Path]]:
     """The most used first, and the files that were read."""
     from isoline.cli.documents import Run
     from isoline.cli.terms import find_terms

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from isoline.base.levels import Level, parse_level
+from isoline.base.levels import Target, parse_target
 from isoline.base.settings import PRESETS
 
 if TYPE_CHECKING:
@@ -19,10 +19,10 @@ PATH = click.Path(readable=False, path_type=Path)
 POSITIVE = click.IntRange(min=1)
 
 
-def level_option(name: str, help: str) -> Decorator:
-    def parse(context: click.Context, option: click.Parameter, value: str | None) -> Level | None:
+def level_option(name: str, help: str, read: Callable[[str], Target] = parse_target) -> Decorator:
+    def parse(context: click.Context, option: click.Parameter, value: str | None) -> Target | None:
         try:
-            return None if value is None else parse_level(value)
+            return None if value is None else read(value)
         except ValueError as error:
             raise click.BadParameter(str(error)) from error
 
@@ -37,7 +37,9 @@ def formats(*others: str) -> Decorator:
 paths = click.argument("paths", nargs=-1, required=True, type=PATH)
 file = click.argument("file", type=PATH)
 target = level_option(
-    "--target", "The readers' level, A1 to C2. Outranks the configuration; B2 if neither sets it."
+    "--target",
+    "The readers' level, A1 to C2 or HSK1 to HSK9. "
+    "Outranks the configuration; B2 if neither sets it.",
 )
 reader = click.option(
     "--reader", metavar="PROFILE", help="One particular reader. Outranks the configuration."

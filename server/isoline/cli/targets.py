@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from isoline.advice.summary import describe_targets
-from isoline.base.wording import plural, tenths
+from isoline.base.wording import beside, plural
 from isoline.cli.documents import read_one, review_of
 from isoline.cli.summaries import shortlist
-from isoline.cli.terminal import bold, coloured_level, dim, place, say, say_wrapped
+from isoline.cli.terminal import bold, coloured_level, dim, graded, place, say, say_wrapped
 from isoline.languages.raters import Raters
 from isoline.prose.buffer import Buffer
 from isoline.scoring.disk_cache import DiskCache
@@ -22,14 +22,15 @@ def run(
     review = review_of(raters, source)
     targets = describe_targets(raters, review, Buffer(source.file.text), top)
     if format == "json":
-        result = {"schema": 1, "path": source.name, "target": review.target, "targets": targets}
-        print(json.dumps(result))
+        aims = {"target": review.target, "hsk_target": review.hsk_target}
+        print(json.dumps({"schema": 1, "path": source.name, **aims, "targets": targets}))
         return
-    count = f"{plural(len(review.hard), 'sentence')} above {review.target}"
-    say(f"{coloured_level(review.analysis.level)} {bold(source.name)}  {count}")
+    count = f"{plural(len(review.hard), 'sentence')} above {review.named_target}"
+    level = coloured_level(review.analysis.level) + beside(review.analysis.hsk)
+    say(f"{level} {bold(source.name)}  {count}")
     for rank, target in enumerate(targets, 1):
         where = dim(place(source.name, target["range"], source.format.name == "docx"))
-        say(f"\n{rank:>2}. {where}  {coloured_level(target['level'])} {tenths(target['score'])}")
+        say(f"\n{rank:>2}. {where}  {graded(target)}")
         say_wrapped(target["shown"], "    │ ")
         for reason in target["reasons"]:
             say_wrapped(reason["message"], "    Why: ", " " * 9)

@@ -5,10 +5,13 @@ import re
 import shutil
 import sys
 import textwrap
+from collections.abc import Mapping
 from functools import cache
+from typing import Any
 
 import click
 
+from isoline.base.wording import beside, tenths
 from isoline.cli.progress import hide_progress
 
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
@@ -58,6 +61,12 @@ def coloured_level(level: str | None) -> str:
     if level is None:
         return dim("--")
     return click.style(level, fg=_LEVEL_COLOURS.get(level) or _LEVEL_COLOURS[level[0]], bold=True)
+
+
+def graded(sentence: Mapping[str, Any]) -> str:
+    """The level and score of a sentence as JSON describes it."""
+    level = coloured_level(sentence["level"])
+    return f"{level} {tenths(sentence['score'])}{beside(sentence['hsk'])}"
 
 
 def say_wrapped(text: str, first: str, rest: str | None = None) -> None:

@@ -137,7 +137,7 @@ class _Tracker:
         if turn.round == 1:
             reasons = explain(self._raters, judge.review, judge.sentence)
             why = " ".join(f"{reason.message.rstrip('.')}." for reason in reasons)
-            yield f"Too hard for {judge.review.target} readers. {why}".rstrip()
+            yield f"Too hard for {judge.review.named_target} readers. {why}".rstrip()
         yield f"{rewrite.title}."
         yield from rewrite.notes
         if not rewrite.draft.is_sure:
@@ -145,7 +145,7 @@ class _Tracker:
 
 
 def _outcome(result: Fix, n_changes: int, output: Path) -> str:
-    left = f"{plural(len(result.after.hard), 'sentence')} above {result.after.target}"
+    left = f"{plural(len(result.after.hard), 'sentence')} above {result.after.named_target}"
     if not n_changes:
         return f"no rewrite was made, so {output} was not written; that leaves {left}"
     change = Revision(result.before.analysis, result.after.analysis).overall

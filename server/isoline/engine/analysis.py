@@ -13,7 +13,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from isoline.base.language_codes import ENGLISH
-from isoline.base.levels import Level, level_of
+from isoline.base.levels import HskLevel, Level, hsk_of, level_of
+from isoline.languages.zh import CHINESE
 from isoline.prose.formats import Format
 from isoline.prose.model import Directive, Extraction, Heading, ProseSentence, Skipped
 from isoline.prose.showing import shown
@@ -66,6 +67,10 @@ def _hardest_in(rating: Rating) -> float:
     return max([0, *map(attrgetter("difficulty"), rating.words), *levels])
 
 
+def _hsk(score: float | None, language: str) -> HskLevel | None:
+    return hsk_of(score) if score is not None and language == CHINESE else None
+
+
 PENDING = Chunk("", Extraction(), ())
 """Stands for a chunk that has not been analysed yet."""
 
@@ -99,6 +104,10 @@ class Sentence(NamedTuple):
     @property
     def level(self) -> Level | None:
         return None if self.rating.score is None else level_of(self.rating.score)
+
+    @property
+    def hsk(self) -> HskLevel | None:
+        return _hsk(self.rating.score, self.rating.language)
 
     def source_span(self, start: int, end: int) -> tuple[int, int]:
         """Where a range of this sentence's prose lies in the document."""
@@ -165,6 +174,10 @@ class Analysis:
     @property
     def level(self) -> Level | None:
         return None if self.score is None else level_of(self.score)
+
+    @property
+    def hsk(self) -> HskLevel | None:
+        return _hsk(self.score, self.profiles[0].language)
 
     @cached_property
     def typical_score(self) -> float | None:

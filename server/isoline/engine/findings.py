@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from isoline.base.knowledge import Knowledge
-from isoline.base.levels import ceiling_of, level_of, parse_level
+from isoline.base.levels import HskLevel, cefr_of, ceiling_of, level_of, parse_target
 from isoline.base.settings import PLAIN_LANGUAGE, SEVERITIES, Settings, Severity
 from isoline.base.typography import plain
 from isoline.base.wording import listing, plural
@@ -79,15 +79,20 @@ class Review:
         for directive in analysis.directives:
             if directive.kind == "target":
                 try:
-                    settings = replace(settings, target=parse_level(directive.value))
+                    settings = replace(settings, target=parse_target(directive.value))
                     self.has_own_target = True
                 except ValueError as error:
                     self.problems.append((f"The target in the front matter: {error}", directive))
             elif directive.kind == "unknown":
                 self.problems.append((directive.value, directive))
         self.settings = settings
-        self.target = settings.target
+        self.named_target = settings.target
+        """As the user gave it, which is how messages name it."""
+        self.target = cefr_of(settings.target)
+        self.hsk_target = settings.target if isinstance(settings.target, HskLevel) else None
         self.ceiling = ceiling_of(settings.target)
+        self.aim = self.ceiling - 0.5
+        """The score that is at the target, and from which distances are measured."""
 
     @cached_property
     def is_hard(self) -> NDArray[np.bool_]:
@@ -272,7 +277,8 @@ class Review:
         has_spaces = language_for(sentence.rating.language).has_spaces
         words = self.hard_words(sentence)[:_MAX_WORD_MARKS]
         quoted = [f"“{sentence.text[word.start : word.end]}”" for word in words]
-        message = f"This sentence is {sentence.level}, which is hard for {self.target} readers."
+        level = f"{sentence.level} ({sentence.hsk})" if sentence.hsk else sentence.level
+        message = f"This sentence is {level}, which is hard for {self.named_target} readers."
         if sentence.rating.n_words >= _LONG_SENTENCE:
             n_words = len(sentence.text.split()) if has_spaces else sentence.rating.n_words
             message += f" It has {n_words} words."
@@ -325,9 +331,8 @@ class Review:
             share = (
                 "both its sentences are" if n_hard == 2 else f"all {n_hard} of its sentences are"
             )
-        message = (
-            f"This passage gives {self.target} readers little rest: {share} above their level."
-        )
+        readers = f"{self.named_target} readers"
+        message = f"This passage gives {readers} little rest: {share} above their level."
         span = self._mark(self.analysis[numbers[0]], self.analysis[numbers[-1]])
         return self._finding("hard-passage", message, span, numbers)
 

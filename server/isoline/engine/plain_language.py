@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from isoline.base.language_codes import ENGLISH
-from isoline.base.levels import ceiling_of, level_of
+from isoline.base.levels import cefr_of, ceiling_of, level_of
 from isoline.base.packs import SHIPPED
 from isoline.base.settings import Settings
 from isoline.engine.analysis import Analysis, Chunk, Sentence
@@ -67,7 +67,7 @@ class PlainLanguage:
         self._readings = analysis.per_chunk("plain language", _read)
         figures = b"".join(map(attrgetter("figures"), self._readings))
         self._figures = np.frombuffer(figures, np.int32).reshape(-1, 1 + len(_BY_CHUNK_ALONE))
-        self._longest = _LONGEST_SENTENCE[settings.target]
+        self._longest = _LONGEST_SENTENCE[cefr_of(settings.target)]
 
     def has_marks(self) -> NDArray[np.bool_]:
         """For each sentence."""

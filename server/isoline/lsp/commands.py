@@ -10,7 +10,7 @@ from pygls.exceptions import JsonRpcInvalidParams
 
 from isoline.advice.targets import rank_targets
 from isoline.base.errors import IsolineError
-from isoline.base.levels import Level
+from isoline.base.levels import HskLevel, Level
 from isoline.base.wording import plural
 from isoline.lsp.committed import committed_text
 from isoline.lsp.overview import NEXT_TARGET
@@ -60,7 +60,7 @@ async def next_target(ls: Server, *arguments: Any) -> Json | None:
     ranked = [target.sentence for target in rank_targets(view.review)]
     if not ranked:
         if ls.client.is_keyboard_driven:
-            all_clear = f"No sentence is too hard for {view.review.target} readers."
+            all_clear = f"No sentence is too hard for {view.review.named_target} readers."
             ls.client.inform("Learner mode marks errors instead." if view.writer else all_clear)
         return None
     here = range(0) if offset is None else view.analysis.touching(offset, offset)
@@ -131,7 +131,7 @@ def save_target(ls: Server, *arguments: Any) -> str | None:
     target = (
         arguments[1] if len(arguments) > 1 else ls.documents[uri].snapshot.choices.settings.target
     )
-    if target not in list(Level):
+    if target not in (*Level, *HskLevel):
         raise JsonRpcInvalidParams("expected an open document's URI, then a level")
     if (path := ls.preferences.config_path(uri)) is None:
         raise JsonRpcInvalidParams("this document belongs to no project")

@@ -1,7 +1,7 @@
 """Levels shown in the text: a hint after each sentence."""
 
 from isoline.base.levels import level_of
-from isoline.base.wording import signed
+from isoline.base.wording import beside, signed
 from isoline.engine.analysis import Sentence
 from isoline.lsp.live import Span, View
 from isoline.lsp.meaning import MeaningNotes
@@ -20,13 +20,13 @@ def sentences_in(view: View, span: Span, focus: int) -> list[Sentence]:
 
 def label(view: View, sentence: Sentence) -> str:
     """The level, and the change from the earlier version if that is clear."""
-    change = view.change_of(sentence.number)
+    change, level = view.change_of(sentence.number), f"{sentence.level}{beside(sentence.hsk)}"
     if change is None or change.verdict == "no clear change":
-        return str(sentence.level)
+        return level
     # The parts of a split share one delta, but each has its own level.
     if (before := level_of(change.before)) != sentence.level:
-        return f"{before} → {sentence.level}"
-    return f"{sentence.level} {signed(change.delta)}"
+        return f"{before} → {level}"
+    return f"{level} {signed(change.delta)}"
 
 
 def has_hint(view: View, sentence: Sentence) -> bool:

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from isoline.advice.reasons import explain
-from isoline.base.levels import level_of
-from isoline.base.wording import in_brief, listing, plural, signed, sparkline, tenths
+from isoline.base.levels import level_of, levels_above
+from isoline.base.wording import beside, in_brief, listing, plural, signed, sparkline, tenths
 from isoline.engine.alignment import Change
 from isoline.engine.analysis import Sentence
 from isoline.engine.expressions import Expression, hard_expressions
@@ -57,7 +57,7 @@ def _sections(
         return
     low, high = likely
     yield (
-        f"Level {sentence.level}",
+        f"Level {sentence.level}{beside(sentence.hsk)}",
         f"· score {tenths(score)} · likely range {tenths(low)} to {tenths(high)}",
         [],
     )
@@ -65,14 +65,14 @@ def _sections(
     change = view.revision.change_at(sentence.number)
     if found := change and meaning.work_out(view, change):
         yield "Check the meaning:", "", [one.message for one in found]
-    is_explained = score >= view.review.target.number
+    is_explained = score >= view.review.aim
     if reasons := explain(view.raters, view.review, sentence) if is_explained else []:
         lead = "What makes it hard:" if score >= view.review.ceiling else "To go further:"
         yield lead, "", list(map(_with_effect, reasons))
     yield from _grammar_and_phrases(sentence, reasons)
     if slips := [misspelling_note(sentence, word) for word in sentence.rating.words if word.meant]:
         yield "Spelling:", "", slips[:_MAX_WORDS]
-    yield f"Target {view.review.target}:", _against_target(view, sentence, score), []
+    yield f"Target {view.review.named_target}:", _against_target(view, sentence, score), []
     if change:
         yield f"Since {view.since}:", _described(view, change), []
     if len(view.analysis.rated) > 1:
@@ -112,7 +112,7 @@ def _with_effect(reason: Reason) -> str:
 
 def _against_target(view: View, sentence: Sentence, score: float) -> str:
     # From the score as it is shown, so that the two figures agree.
-    distance = f"({signed(float(tenths(score)) - view.review.target.number)})"
+    distance = f"({signed(float(tenths(score)) - view.review.aim)})"
     if score < view.review.ceiling:
         is_marked = sentence.number in view.review.marked
         spans = [(f.start, f.end) for f in hard_expressions(sentence, view.review.target)]
@@ -121,7 +121,7 @@ def _against_target(view: View, sentence: Sentence, score: float) -> str:
         quoted = [_quoted(sentence, start, end) for start, end in spans[:_MAX_WORDS]]
         exception = f", apart from {listing(quoted, 'and')}" if quoted else ""
         return f"within reach {distance}{exception}."
-    n_levels = level_of(score).number - view.review.target.number
+    n_levels = levels_above(view.review.named_target, score)
     above = f"{plural(n_levels, 'level')} above {distance}"
     return f"{above}." if view.review.is_hard[sentence.number] else f"{above}, but not marked."
 

@@ -21,9 +21,10 @@ def headline(view: View) -> str | None:
     if view.writer:
         return " ".join(learner.headline(view.writer))
     parts = [] if analysis.score is None else [f"Level {analysis.level} ({tenths(analysis.score)})"]
+    parts += [analysis.hsk] if analysis.hsk else []
     if analysis.typical_score and (typical := level_of(analysis.typical_score)) != analysis.level:
         parts.append(f"typical sentence {typical}")
-    parts += [f"target {review.target}", plural(len(review.hard), "hard sentence")]
+    parts += [f"target {review.named_target}", plural(len(review.hard), "hard sentence")]
     if (reader := review.settings.knowledge) and (share := analysis.known_share) is not None:
         parts.append(should_know(reader.name, share))
     if (change := view.overall_change) and change.verdict != "no clear change":

@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel, ConfigDict
 
-from isoline.base.levels import Level
+from isoline.base.levels import HskLevel, Level
 
 
 class _Result(BaseModel):
@@ -25,7 +25,7 @@ class Sentence(_Result):
 class Grade(_Result):
     level: Level | None
     score: float | None
-    target: Level
+    target: Level | HskLevel
     n_sentences: int
     n_hard: int
     sentences: list[Sentence]
@@ -51,7 +51,7 @@ class Target(Sentence):
 
 
 class Targets(_Result):
-    target: Level
+    target: Level | HskLevel
     n_hard: int
     targets: list[Target]
     """The one that would lower the text's level most comes first."""
@@ -61,7 +61,7 @@ class Targets(_Result):
 class Verdict(_Result):
     passes: bool
     """The rewrite reaches the target, and no check saw a problem."""
-    target: Level
+    target: Level | HskLevel
     level_before: Level
     level_after: Level
     delta: float

@@ -10,7 +10,7 @@ from isoline.advice.reasons import explain
 from isoline.advice.rules import find_rewrites
 from isoline.advice.targets import rank_targets
 from isoline.base.errors import InputError
-from isoline.base.levels import Level, level_of
+from isoline.base.levels import HskLevel, Level, level_of
 from isoline.engine.analysis import Sentence
 from isoline.engine.deltas import Revision
 from isoline.engine.document import Document
@@ -28,7 +28,8 @@ _ADDRESS = re.compile(r"""https?://[^\s<>"'`)\]}\[]*[\w/]|(?<=\]\()[^\s)]+|(?<=h
 
 Text = Annotated[str, Field(max_length=MAX_CHARACTERS)]
 Target = Annotated[
-    Level | None, Field(description="The readers' CEFR level. If unset, the project's, or B2.")
+    Level | HskLevel | None,
+    Field(description="The readers' CEFR or HSK level. If unset, the project's, or B2."),
 ]
 Markup = Annotated[
     Literal["markdown", "text", "mdx", "html", "latex", "rst", "asciidoc"],
@@ -55,7 +56,7 @@ class Tools:
         return results.Grade(
             level=analysis.level,
             score=analysis.score,
-            target=review.target,
+            target=review.named_target,
             n_sentences=len(analysis),
             n_hard=len(review.hard),
             sentences=[_sentence(review, analysis[n]) for n in range(min(limit, len(analysis)))],
@@ -73,7 +74,7 @@ class Tools:
         """List the sentences to simplify first, with why each is hard and the terms to keep."""
         review = self._review(text, target, format)
         return results.Targets(
-            target=review.target,
+            target=review.named_target,
             n_hard=len(review.hard),
             targets=self._targets(review, limit),
             notices=_notices(review),
@@ -102,7 +103,7 @@ class Tools:
             problems.append("it has more text that cannot be graded")
         return results.Verdict(
             passes=not (problems or new.hard),
-            target=new.target,
+            target=new.named_target,
             level_before=level_of(change.before),
             level_after=level_of(change.after),
             delta=change.delta,
@@ -112,7 +113,7 @@ class Tools:
             notices=_notices(new),
         )
 
-    def _review(self, text: str, target: Level | None, format: str) -> Review:
+    def _review(self, text: str, target: str | None, format: str) -> Review:
         settings = settings_for(self._folder / "text", {"target": target} if target else {})
         document = Document(self._raters, FORMATS[format], settings.audience)
         return Review(document.analyse(text), settings)

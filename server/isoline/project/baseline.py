@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from isoline import __version__
 from isoline.base.errors import InputError, IsolineError
-from isoline.base.levels import Level, parse_level
+from isoline.base.levels import Target, parse_target
 from isoline.base.outputs import Kind, OutputFile, locked
 from isoline.base.packs import MANIFEST, SHIPPED, open_pack
 from isoline.project.config import absolute
@@ -57,7 +57,7 @@ class Baseline:
         return self._stored.seen.get(self._name(file))
 
     def record(
-        self, file: Path, marked: Mapping[str, int], target: Level, fingerprints: Iterable[str]
+        self, file: Path, marked: Mapping[str, int], target: Target, fingerprints: Iterable[str]
     ) -> None:
         self._new.files[self._name(file)] = dict(marked)
         self._new.seen[self._name(file)] = Seen(target, Counter(fingerprints))
@@ -96,7 +96,7 @@ class Baseline:
                 for name, marked in stored["files"].items()
             }
             seen = {
-                name: Seen(parse_level(entry["target"]), Counter(entry["sentences"].split()))
+                name: Seen(parse_target(entry["target"]), Counter(entry["sentences"].split()))
                 for name, entry in stored.get("seen", {}).items()
             }
             return _Content(stored.get("model"), files, seen)

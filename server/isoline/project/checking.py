@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
+from isoline.base.levels import ceiling_of
 from isoline.engine.analysis import Sentence
 from isoline.engine.document import Document
 from isoline.engine.expressions import describe_expressions
@@ -36,7 +37,7 @@ def _check(job: Job, document: Document, ratings: Mapping[str, Rating]) -> Check
     source = job.source
     analysis = document.analyse(source.file.text, rated=ratings)
     unexcused, accepted = Review(analysis, source.settings), Counter(job.accepted)
-    if job.seen and unexcused.target >= job.seen.target:
+    if job.seen and unexcused.ceiling >= ceiling_of(job.seen.target):
         accepted |= Counter(job.seen.sentences)
     review = Review(analysis, source.settings, accepted)
     buffer, findings = Buffer(analysis.text), review.findings()
@@ -45,9 +46,11 @@ def _check(job: Job, document: Document, ratings: Mapping[str, Rating]) -> Check
         "language": analysis.profiles[0].language,
         "model": analysis.profiles[0].model,
         "level": analysis.level,
+        "hsk": analysis.hsk,
         "score": analysis.score,
         "typical_score": analysis.typical_score,
         "target": review.target,
+        "hsk_target": review.hsk_target,
         "sentences": [_describe(review, buffer, sentence) for sentence in analysis],
         "contour": analysis.contour(review.settings.window).tolist(),
         "diagnostics": [_diagnostic(buffer, finding) for finding in findings],
@@ -100,6 +103,7 @@ def _describe(review: Review, buffer: Buffer, sentence: Sentence) -> Json:
         "text": sentence.text,
         "shown": sentence.shown,
         "level": sentence.level,
+        "hsk": sentence.hsk,
         "score": sentence.rating.score,
         "score_range": review.analysis.range_of(sentence),
         "range": buffer.range(sentence.start, sentence.end),

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from isoline.base.errors import IsolineError
-from isoline.base.levels import Level
+from isoline.base.levels import ceiling_of
 from isoline.base.settings import Settings
 from isoline.project.config import absolute, find_config
 from isoline.project.searching import is_passed_over
@@ -52,12 +52,12 @@ class History:
     def _was_spared(self, old: Path, new: Path) -> bool:
         # A folder that both share cannot be what kept the old one from the check.
         shared = Path(os.path.commonpath([old.parent, new.parent]))
-        return is_passed_over(old, shared) or self._target(old) > self._target(new)
+        return is_passed_over(old, shared) or self._ceiling(old) > self._ceiling(new)
 
-    def _target(self, path: Path) -> Level:
+    def _ceiling(self, path: Path) -> float:
         config = find_config(path)
         settings = config.settings_for(path, Settings()) if config else Settings()
-        return settings.updated(self._flags).target
+        return ceiling_of(settings.updated(self._flags).target)
 
     def _is_unchanged(self, path: Path) -> bool:
         return path in self._changes_around(path).unchanged

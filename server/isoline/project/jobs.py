@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
-from isoline.base.levels import Level
+from isoline.base.levels import Target, parse_target
 from isoline.project.discovery import Source
 from isoline.project.searching import Problem
 
@@ -17,7 +17,7 @@ _LEAST_WEIGHT = 200
 class Seen(NamedTuple):
     """A document as it was when a baseline was written."""
 
-    target: Level
+    target: Target
     sentences: Mapping[str, int]
     """Counted by fingerprint."""
 
@@ -44,6 +44,11 @@ class Checked(NamedTuple):
     headings: list[str]
     """The fingerprints of them all, if they were checked."""
     problems: list[Problem]
+
+    @property
+    def target(self) -> Target:
+        """As the user gave it."""
+        return parse_target(self.report["hsk_target"] or self.report["target"])
 
 
 def in_groups(

@@ -23,7 +23,7 @@ _ATTEMPT = re.compile(
     re.IGNORECASE,
 )
 _SYNONYMS = {"disable": "off", "enable": "on", "ignore": "ignore-sentence", "skip": "ignore-block"}
-_VALUE = r"""[ \t]*[:=][ \t]*["']?(?P<value>(?:(?!-->)[^\s"',}#*])*)"""
+_VALUE = r"""[ \t]*[:=][ \t]*["']?(?P<value>(?i:HSK (?=\d))?(?:(?!-->)[^\s"',}#*])*)"""
 _TARGETS = (
     re.compile(
         rf"""^(?:[^\w\s#]{{0,4}} ?|[ \t]++")isoline[-_.]target["']?{_VALUE}""", re.MULTILINE

@@ -28,7 +28,7 @@ class Heading(NamedTuple):
         analysis = review.analysis
         opening = analysis[0].start if len(analysis) else len(analysis.text)
         titles = (heading.text for heading in analysis.headings if heading.start < opening)
-        return cls(next(titles, file_stem), review.target)
+        return cls(next(titles, file_stem), review.named_target)
 
 
 class Handout(NamedTuple):

@@ -3,9 +3,18 @@
 from collections import Counter
 
 from isoline.base.settings import PLAIN_LANGUAGE
-from isoline.base.wording import plural, should_know, sparkline, tenths, why_levels_differ
+from isoline.base.wording import beside, plural, should_know, sparkline, tenths, why_levels_differ
 from isoline.cli.summaries import omissions, repeated_words
-from isoline.cli.terminal import bold, coloured_level, dim, place, printable, say, say_wrapped
+from isoline.cli.terminal import (
+    bold,
+    coloured_level,
+    dim,
+    graded,
+    place,
+    printable,
+    say,
+    say_wrapped,
+)
 from isoline.project.jobs import Checked, Json
 from isoline.project.searching import Problem
 
@@ -43,9 +52,7 @@ class Writer:
             sentence = report["sentences"][diagnostic["sentence"]]
             where = dim(place(report["path"], diagnostic["range"], checked.by_paragraph))
             if diagnostic["code"] == "hard-sentence":
-                say(
-                    f"\n   {where}  {coloured_level(sentence['level'])} {tenths(sentence['score'])}"
-                )
+                say(f"\n   {where}  {graded(sentence)}")
                 say_wrapped(sentence["shown"], "   │ ")
             else:
                 say(f"\n   {where}")
@@ -95,12 +102,12 @@ def _list_each(checked: Checked, diagnostics: list[Json]) -> None:
 
 def _headline(checked: Checked) -> str:
     report = checked.report
-    start = f"{coloured_level(report['level'])} {bold(report['path'])}"
+    start = f"{coloured_level(report['level'])}{beside(report['hsk'])} {bold(report['path'])}"
     if report["score"] is None:
         return f"{start}  no sentence to grade"
     contour = sparkline(report["contour"], _SPARKLINE_WIDTH)
     counts = checked.hard.total(), checked.n_accepted, len(report["sentences"])
-    return f"{start}  {tenths(report['score'])} {contour}  {_share(*counts, report['target'])}"
+    return f"{start}  {tenths(report['score'])} {contour}  {_share(*counts, checked.target)}"
 
 
 def _share(n_new: int, n_accepted: int, n_sentences: int, target: str) -> str:

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 from click import argument, option
 
-from isoline.base.levels import Level
+from isoline.base.levels import Level, parse_level
 from isoline.cli import options
 from isoline.cli.options import PATH, POSITIVE
 from isoline.cli.teaching import glossary_command
@@ -25,7 +25,7 @@ def reader_commands() -> None:
 
 @reader_commands.command()
 @argument("profile", type=PATH)
-@options.level_option("--level", "The reader's level, A1 to C2; B1 if unset.")
+@options.level_option("--level", "The reader's level, A1 to C2; B1 if unset.", parse_level)
 @option("--name", default="The reader", help="What messages call the reader.")
 def create(profile: Path, level: Level | None, name: str) -> None:
     """Start a profile in a new file."""

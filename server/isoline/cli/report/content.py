@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from isoline.advice.summary import describe_targets
 from isoline.advice.targets import rank_targets
 from isoline.advice.text_profile import TextProfile, profile_of
-from isoline.base.levels import Level
+from isoline.base.levels import HskLevel, Level, Target
 from isoline.base.wording import why_levels_differ
 from isoline.cli.report.chart import Chart, chart_of
 from isoline.cli.summaries import omissions, shortlist
@@ -54,9 +54,10 @@ class Block(NamedTuple):
 class Article(NamedTuple):
     name: str
     level: Level | None
+    hsk: HskLevel | None
     score: float | None
     level_note: str | None
-    target: Level
+    target: Target
     n_sentences: int
     n_hard: int
     by_paragraph: bool
@@ -88,9 +89,10 @@ def article_of(raters: Raters, source: Source, review: Review) -> Article:
     return Article(
         source.name,
         analysis.level,
+        analysis.hsk,
         analysis.score,
         why_levels_differ(analysis.score, analysis.typical_score),
-        review.target,
+        review.named_target,
         len(analysis),
         len(ranked),
         source.format.name == "docx",

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from isoline.advice.text_profile import Found, TextProfile, describe_profile, profile_of
 from isoline.base.errors import IsolineError
-from isoline.base.wording import percent, plural, tenths
+from isoline.base.wording import beside, percent, plural, tenths
 from isoline.cli.documents import Run, review_of
 from isoline.cli.encodings import note_encoding
 from isoline.cli.progress import tracked
@@ -53,7 +53,7 @@ def run(paths: list[Path], flags: Mapping[str, Any], format: str, cache: DiskCac
 def _show(text: _Text) -> None:
     profile = text.profile
     score = "" if profile.score is None else tenths(profile.score)
-    say(f"{bold(text.name)}  {coloured_level(profile.level)} {score}".rstrip())
+    say(f"{bold(text.name)}  {coloured_level(profile.level)} {score}{beside(profile.hsk)}".rstrip())
     say_wrapped(profile.verdict, "")
     if text.omitted:
         say_wrapped(f"Not analysed: {text.omitted}.", "")
@@ -88,8 +88,9 @@ def _tabulate(texts: Sequence[_Text]) -> None:
             sum(one.level > profile.target for one in found)
             for found in (profile.grammar, profile.phrases)
         )
+        target = profile.hsk_target or profile.target
         say(
             f"{coloured_level(profile.level)}{profile.score:>10.2f}{profile.n_words:>9,}"
-            f"{profile.whole_minutes:>9,}{profile.target:>8}{percent(profile.known_share):>8}"
-            f"{n_grammar:>14}{n_phrases:>14}  {name}"
+            f"{profile.whole_minutes:>9,}{target:>8}{percent(profile.known_share):>8}"
+            f"{n_grammar:>14}{n_phrases:>14}  {name}{beside(profile.hsk)}"
         )
