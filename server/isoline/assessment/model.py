@@ -20,6 +20,8 @@ from isoline.scoring.calibration import Floats
 from isoline.scoring.inference import open_session
 
 FORMAT_VERSION = 1
+WINDOWED_FORMAT_VERSION = 2
+"""It adds `window`, which a reader of format 1 would pass over, and so give wrong scores."""
 MODEL = "model.onnx"
 # A graph takes any of these inputs,
 TEXT, CONTOUR, PATTERNS = "text", "contour", "patterns"
@@ -35,7 +37,7 @@ class WriterModel:
             raise ModelError(f"{folder} is not a folder; name one that `lsp train` wrote")
         self.pack = pack = open_pack(folder)
         parameters = pack.parameters
-        if parameters.get("writer_format") != FORMAT_VERSION:
+        if parameters.get("writer_format") not in (FORMAT_VERSION, WINDOWED_FORMAT_VERSION):
             raise ModelError(f"{folder} is not a writer pack that this version can read")
         pack.expect_features([name for name in pack.feature_names if name in EVERY_FEATURE])
         if folder.parent == SHIPPED:  # A user's pack must outlast our own retraining.
@@ -49,6 +51,7 @@ class WriterModel:
         self.half_range: float = parameters["half_range"]
         self.min_words: int = parameters["min_words"]
         self.max_words: int | None = parameters.get("max_words")
+        self.window: int | None = parameters.get("window")
         self.terms: str | None = parameters["terms"]
         self.norms = {name: Norm(*norm) for name, norm in parameters["norms"].items()}
         self._session = open_session(pack.read(MODEL))
@@ -75,10 +78,10 @@ class WriterModel:
         names = self.pack.feature_names
         measured = tuple(name for name in names if name not in without)
         counts, values = essay.counts(measured), np.zeros(len(names), np.float32)
-        values[[name not in without for name in names]] = text_values(counts, measured)
+        values[[name not in without for name in names]] = text_values(counts, measured, self.window)
         makers: dict[str, Callable[[], Matrix]] = {
             TEXT: lambda: values[None],
-            CONTOUR: lambda: contour_values(counts, names),
+            CONTOUR: lambda: contour_values(counts, names, self.window),
             PATTERNS: lambda: pattern_values(essay.parses())[None],
         }
         inputs = {wanted.name: makers[wanted.name]() for wanted in self._session.get_inputs()}

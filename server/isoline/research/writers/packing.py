@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from isoline.assessment.model import FORMAT_VERSION, MODEL
+from isoline.assessment.model import FORMAT_VERSION, MODEL, WINDOWED_FORMAT_VERSION
 from isoline.assessment.remarks import Norm
 from isoline.base.language_codes import ENGLISH
 from isoline.base.outputs import Kind, OutputFolder
@@ -61,6 +61,8 @@ def write_pack(
             n: _norm(v, ratings) for n, v in zip(samples.names, samples.texts.T, strict=True)
         },
     }
+    if samples.window:
+        parameters |= {"writer_format": WINDOWED_FORMAT_VERSION, "window": samples.window}
     measured_with = [SHIPPED_PARSER * (parser.name == SHIPPED_PARSER), _TABLES.get(parser.language)]
     requires = [open_pack(models / name) for name in measured_with if name]
     return seal(folder, feature_names=samples.names, requires=requires, parameters=parameters)

@@ -20,32 +20,38 @@ class Samples:
     texts: Matrix
     """One row a text, one column a feature."""
     contours: Sequence[Matrix] = ()
-    """The same features for each sentence of each text, if a model needs them."""
+    """The same features for each window of each text, if a model needs them."""
+    window: int | None = None
+    """In sentences. If it is set, `texts` holds the mean of each contour."""
 
     @classmethod
     def measure(
-        cls, essays: Iterable[Essay], names: tuple[str, ...], with_contours: bool = False
+        cls,
+        essays: Iterable[Essay],
+        names: tuple[str, ...],
+        with_contours: bool = False,
+        window: int | None = None,
     ) -> "Samples":
         rows, contours = [], []
         for essay in essays:
             counts = essay.counts(names)
-            rows.append(text_values(counts, names))
-            contours += [contour_values(counts, names)] if with_contours else []
-        return cls(names, np.array(rows), contours)
+            rows.append(text_values(counts, names, window))
+            contours += [contour_values(counts, names, window)] if with_contours else []
+        return cls(names, np.array(rows), contours, window)
 
     def __len__(self) -> int:
         return len(self.texts)
 
     def take(self, rows: Integers) -> "Samples":
         contours = [self.contours[row] for row in rows] if self.contours else ()
-        return Samples(self.names, self.texts[rows], contours)
+        return replace(self, texts=self.texts[rows], contours=contours)
 
     def keep(self, names: Sequence[str]) -> "Samples":
         if tuple(names) == self.names:
             return self
         columns = [self.names.index(name) for name in names]
         contours = [contour[:, columns] for contour in self.contours]
-        return Samples(tuple(names), self.texts[:, columns], contours)
+        return Samples(tuple(names), self.texts[:, columns], contours, self.window)
 
     def flattened(self, name: str) -> "Samples":
         """With one feature set to its mean everywhere."""
@@ -54,7 +60,8 @@ class Samples:
         if not self.contours:
             return replace(self, texts=texts)
         means = np.concatenate(self.contours).mean(0)
-        return Samples(self.names, texts, [np.where(is_flat, means, c) for c in self.contours])
+        contours = [np.where(is_flat, means, contour) for contour in self.contours]
+        return replace(self, texts=texts, contours=contours)
 
 
 class Model(Protocol):
