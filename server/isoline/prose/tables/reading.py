@@ -3,6 +3,7 @@
 import io
 import json
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import islice
@@ -30,6 +31,8 @@ class Record(NamedTuple):
     line: int
     cells: Mapping[str, str]
     """By `heading_key`."""
+    headings: Mapping[str, str]
+    """How each key was written. A column with no heading has none."""
     sheet: str | None = None
     """Set only if a workbook has several."""
 
@@ -135,8 +138,14 @@ def _json_lines(text: str, columns: Sequence[str]) -> Iterator[Record]:
             raise InputError(f"line {number} is not a JSON object; put one object on each line")
         if missing := _missing(columns, list(row)):
             raise InputError(f"line {number} {_lacks(missing, list(row))}")
-        cells = {heading_key(k): "" if v is None else str(v).strip() for k, v in row.items()}
-        yield Record(number, cells)
+        keys, written = _keys(list(row))
+        yield Record(number, dict(zip(keys, map(_json_cell, row.values()), strict=True)), written)
+
+
+def _json_cell(value: object) -> str:
+    if isinstance(value, list | dict):
+        return json.dumps(value, ensure_ascii=False)
+    return "" if value is None else str(value).strip()
 
 
 def _delimited(text: str, columns: Sequence[str]) -> Iterator[Record]:
@@ -175,12 +184,27 @@ def _workbook(path: Path, columns: Sequence[str]) -> Table:
 
 def _records(headings: list[str], rows: Iterable[Row], columns: Sequence[str]) -> Iterator[Record]:
     _check_headings(headings, columns)
-    keys = list(map(heading_key, headings))
+    (keys, written), repeated = _keys(headings), list(map(heading_key, headings))
     for line, row in rows:
         cells = [cell.strip() for cell in row]
         # Tables that were pasted together repeat their headings.
-        if any(cells) and list(map(heading_key, cells)) != keys:
-            yield Record(line, dict(zip(keys, cells, strict=False)))
+        if any(cells) and list(map(heading_key, cells)) != repeated:
+            yield Record(line, dict(zip(keys, cells, strict=False)), written)
+
+
+def _keys(headings: Sequence[str]) -> tuple[list[str], dict[str, str]]:
+    """Each column's key, and each key's heading. A second "score" becomes "score 2"."""
+    keys: list[str] = []
+    written: dict[str, str] = {}
+    copies: Counter[str] = Counter()
+    for heading in map(str.strip, headings):
+        distinct = heading
+        while (key := heading_key(distinct)) in written:
+            copies[heading] += 1
+            distinct = f"{heading} {copies[heading] + 1}"
+        keys.append(key)
+        written |= {key: distinct} if key else {}
+    return keys, written
 
 
 def _check_headings(headings: Sequence[str], columns: Sequence[str]) -> None:
