@@ -81,6 +81,18 @@ def test_a_keystroke_looks_up_only_the_sentence_that_it_changed(texts, monkeypat
     assert looked_up == [new[50]]
 
 
+def test_working_ahead_in_steps_changes_no_result(texts):
+    old, new = texts[:60], [f"{text} And" for text in texts[30:90]]
+    expected = Alignment(old, new).changes()
+    index.open_index.cache_clear()
+    backlogs = []
+    while backlog := (alignment := Alignment(old, new)).backlog():
+        backlogs.append(backlog)
+        alignment.work_ahead(50)
+    assert backlogs == [120, 70, 20]
+    assert alignment.changes() == expected
+
+
 def test_each_changed_sentence_is_in_exactly_one_change():
     draw = random.Random(0)
     pool = [A, B, C, JOINED, "The river rose.", "Rain fell.", "Floods came.", "下雨了。", "…"]

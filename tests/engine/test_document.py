@@ -83,6 +83,13 @@ def test_a_budget_analyses_the_focus_first_and_ends_with_the_same_result(raters)
     assert outcome(analysis) == outcome(Document(raters, MARKDOWN).analyse(text))
 
 
+def test_steps_follow_each_other_for_as_long_as_they_may(raters):
+    text = "".join(f"We saw {n} birds today.\n\n" for n in range(40))
+    document, answers = Document(raters, MARKDOWN), iter([True, True, False])
+    assert len(document.analyse(text, budget=4, may_go_on=answers.__next__)) == 12
+    assert document.analyse(text, budget=4, may_go_on=lambda: True).complete
+
+
 def test_the_cache_is_bounded(raters, monkeypatch):
     monkeypatch.setattr(rater_module, "_CACHED_SENTENCES", 3)
     rater = Raters().english

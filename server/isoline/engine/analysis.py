@@ -2,11 +2,11 @@
 
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
-from itertools import accumulate, chain, compress, count, repeat
-from operator import attrgetter, is_
+from functools import cached_property, partial
+from itertools import accumulate, chain, compress
+from operator import attrgetter
 from typing import Any, NamedTuple, TypeVar, cast
 
 import numpy as np
@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 
 from isoline.base.language_codes import ENGLISH
 from isoline.base.levels import HskLevel, Level, hsk_of, level_of
+from isoline.engine.columns import Columns
 from isoline.languages.zh import CHINESE
 from isoline.prose.formats import Format
 from isoline.prose.model import Directive, Extraction, Heading, ProseSentence, Skipped
@@ -34,7 +35,7 @@ class Chunk:
     extraction: Extraction
     ratings: tuple[Rating, ...]
     derived: dict[Hashable, Any] = field(default_factory=dict)
-    """What `Analysis.per_chunk` has worked out from it."""
+    """What an `Analysis` has worked out from it alone."""
     figures: bytes = field(init=False)
     """Each sentence's score (NaN if none), word count, hardest word's difficulty and misspellings.
     Bytes join far faster than arrays."""
@@ -125,7 +126,9 @@ class Analysis:
         chunks: Sequence[Chunk],
         chunk_starts: Sequence[int],
         profiles: Sequence[Profile],
+        earlier: "Analysis | None" = None,
     ) -> None:
+        """An `earlier` version changes no result, and only saves time."""
         self.text = text
         self.format = format
         self.chunks = chunks
@@ -134,8 +137,16 @@ class Analysis:
         """One for each language in the text, the main one first."""
         self.calibration = profiles[0].calibration
         self.complete = PENDING not in chunks
-        self.first_numbers = [0, *accumulate(map(len, map(attrgetter("ratings"), chunks)))]
-        figures = np.frombuffer(b"".join(map(attrgetter("figures"), chunks))).reshape(-1, 4)
+        self._columns: Columns[Chunk] = Columns(chunks, earlier._columns if earlier else None)
+        sizes = self._columns.values("sentences", lambda chunk: len(chunk.ratings))
+        self.first_numbers: list[int] = [0, *accumulate(sizes)]
+        splice = self._columns.splice
+        rows = b"".join(map(attrgetter("figures"), chunks[splice.new]))
+        figures = np.frombuffer(rows).reshape(-1, 4)
+        if earlier:
+            first, last = (earlier.first_numbers[at] for at in (splice.start, splice.old_stop))
+            figures = np.concatenate([earlier._figures[:first], figures, earlier._figures[last:]])
+        self._figures: Floats = figures
         self.scores: Floats = figures[:, 0]
         self.n_words: Floats = figures[:, 1]
         self.hardest_words: Floats = figures[:, 2]
@@ -162,7 +173,7 @@ class Analysis:
 
     @cached_property
     def _mid_block(self) -> bytes:
-        return bytes(map(attrgetter("starts_no_block"), self.chunks))
+        return bytes(self._columns.values("mid-block", attrgetter("starts_no_block")))
 
     def __iter__(self) -> Iterator[Sentence]:
         return map(self.__getitem__, range(len(self)))
@@ -230,15 +241,24 @@ class Analysis:
     @cached_property
     def chunk_counts(self) -> Counter[str]:
         """How often each chunk's source occurs."""
-        return Counter(map(attrgetter("source"), self.chunks))
+        return self._columns.counts("source", lambda chunk: (chunk.source,))
 
     def per_chunk(self, key: Hashable, read: Callable[[Chunk], T]) -> list[T]:
-        """Each chunk's result, which must not be None. It is kept under `key`."""
-        found = list(map(dict.get, map(attrgetter("derived"), self.chunks), repeat(key)))
-        for place in list(compress(count(), map(is_, found, repeat(None)))):
-            chunk = self.chunks[place]  # It may stand in several places.
-            found[place] = chunk.derived[key] = chunk.derived.get(key) or read(chunk)
-        return cast(list[T], found)
+        """Each chunk's result, which is kept under `key`."""
+        return self._columns.values(key, partial(_derive, key, read))
+
+    def count_per_chunk(self, key: Hashable, read: Callable[[Chunk], Iterable[T]]) -> Counter[T]:
+        return self._columns.counts(key, partial(_derive, key, lambda chunk: tuple(read(chunk))))
+
+    def per_sentence(
+        self, numbers: Sequence[int], key: Hashable, read: Callable[[Sentence], T]
+    ) -> Iterator[T]:
+        """As `per_chunk`, for a few sentences. No result may depend on where its chunk is."""
+        for number, place in zip(numbers, self.chunk_places(numbers), strict=True):
+            derived, own_key = self.chunks[place].derived, (key, number - self.first_numbers[place])
+            if own_key not in derived:
+                derived[own_key] = read(self[number])
+            yield derived[own_key]
 
     def chunk_places(self, numbers: Sequence[int]) -> list[int]:
         """Where in `chunks` each of these sentences is."""
@@ -277,10 +297,15 @@ class Analysis:
         return self._gather("directives")
 
     def _gather(self, kind: str) -> list:  # type: ignore[type-arg]
-        by_chunk = map(attrgetter(f"extraction.{kind}"), self.chunks)
+        by_chunk = self._columns.values(kind, attrgetter(f"extraction.{kind}"))
         return [
             item._replace(start=item.start + offset, end=item.end + offset)
-            for items, offset in zip(by_chunk, self.chunk_starts, strict=True)
-            if items
+            for items, offset in compress(zip(by_chunk, self.chunk_starts, strict=True), by_chunk)
             for item in items
         ]
+
+
+def _derive(key: Hashable, read: Callable[[Chunk], T], chunk: Chunk) -> T:
+    if key not in chunk.derived:
+        chunk.derived[key] = read(chunk)
+    return cast(T, chunk.derived[key])

@@ -34,6 +34,9 @@ class Revision:
     def alignment(self) -> Alignment:
         return Alignment(self.old.shown, self.new.shown)
 
+    def backlog(self) -> int:
+        return 0 if self.old is self.new else self.alignment.backlog()
+
     @property
     def overall(self) -> Comparison | None:
         return self._compare(self.old.score, self.new.score)

@@ -6,13 +6,15 @@ edits the result equals a fresh analysis, and only chunks that changed cost anyt
 
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import accumulate, chain, repeat
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import accumulate, chain, compress, count, repeat
+from operator import is_
 
 from isoline.base.errors import InputError
 from isoline.base.language_codes import ENGLISH
 from isoline.base.settings import ANYONE, Audience
 from isoline.engine.analysis import PENDING, Analysis, Chunk
+from isoline.engine.splice import Splice
 from isoline.languages.raters import Raters
 from isoline.languages.registry import languages_of
 from isoline.prose.context import keys_of
@@ -35,7 +37,10 @@ class Document:
         self._language = audience.language
         """The one that the remembered chunks were read in. Front matter outranks the setting."""
         self._is_all_english = True
-        self._chunks: dict[str, Chunk] = {}
+        self._keys: list[str] = []
+        self._chunks: list[Chunk] = []
+        self._last: Analysis | None = None
+        self._learnt: dict[str, Chunk] = {}
         self._prepared: dict[str, Extraction] = {}
         self._ratings: dict[str, Rating] = {}
         """Ratings from chunks that an edit has replaced, until their successors are analysed."""
@@ -44,7 +49,7 @@ class Document:
         """Reuse the work done on another version of this text."""
         self._read_in(other._language)
         self._is_all_english &= other._is_all_english
-        self._chunks = other._chunks | self._chunks
+        self._learnt = dict(zip(other._keys, other._chunks, strict=True))
 
     def prepare(self, text: str) -> list[str]:
         """The sentences for `raters.english`, so that many texts can be rated together first."""
@@ -63,35 +68,60 @@ class Document:
         focus: tuple[int, int] = (0, 0),
         budget: int | None = None,
         rated: Mapping[str, Rating] | None = None,
+        may_go_on: Callable[[], bool] = lambda: False,
     ) -> Analysis:
         """Analyse a new version of the text.
 
         With a `budget`, stop once the `focus` range and about that many new sentences nearest to
-        it are done. The analysis is then not `complete`, and further calls carry on.
+        it are done. That many more follow for as long as it `may_go_on`. If any are left, the
+        analysis is not `complete`, and further calls carry on.
         `rated` holds the rater's answers for all that `prepare` returned.
         """
         sources, keys = self._cut(text)
         starts = [0, *accumulate(map(len, sources[:-1]))]
         self._follow_front_matter(sources[0], keys[0])
-        known = self._chunks
-        chunks = list(map(known.get, keys, repeat(PENDING)))
-        missing = [place for place, chunk in enumerate(chunks) if chunk is PENDING]
-        self._chunks = dict(zip(keys, chunks, strict=True))
-        for place in missing:
-            self._chunks.pop(keys[place], None)
-        for key in known.keys() - self._chunks.keys():
-            texts = (sentence.text for sentence in known[key].extraction.sentences)
-            self._ratings.update(zip(texts, known[key].ratings, strict=True))
-
+        missing = self._keep_chunks(keys)
         first, last = (bisect_right(starts, offset) - 1 for offset in focus)
         extractions: dict[int, Extraction] = {}
         n_sentences = 0
         for place in _nearest_first(missing, first, last):
-            if budget is not None and n_sentences >= budget and not first <= place <= last:
-                break
+            is_due = budget is None or n_sentences < budget or first <= place <= last
+            if not is_due:
+                self._add_chunks(sources, extractions, rated)
+                extractions, n_sentences = {}, 0
+                if not may_go_on():
+                    break
             prepared = self._prepared.pop(keys[place], None)
             extractions[place] = prepared or self.format.extract(sources[place], place == 0)
             n_sentences += len(extractions[place].sentences)
+        else:
+            self._add_chunks(sources, extractions, rated)
+            self._ratings = {}
+        chunks = self._chunks.copy()
+        self._last = Analysis(text, self.format, chunks, starts, self._profiles(chunks), self._last)
+        return self._last
+
+    def _keep_chunks(self, keys: list[str]) -> list[int]:
+        """Gives the places of those that are still to be analysed."""
+        splice = Splice.between(self._keys, keys)
+        replaced = dict(zip(self._keys[splice.old], self._chunks[splice.old], strict=True))
+        moved = map(replaced.get, keys[splice.new], repeat(PENDING))
+        self._keys, self._chunks = keys, splice.carry(self._chunks, moved)
+        for key in replaced.keys() - keys[splice.new]:
+            texts = (sentence.text for sentence in replaced[key].extraction.sentences)
+            self._ratings.update(zip(texts, replaced[key].ratings, strict=True))
+        missing = list(compress(count(), map(is_, self._chunks, repeat(PENDING))))
+        for place in missing:
+            self._chunks[place] = self._learnt.get(keys[place], PENDING)
+        self._learnt = {}
+        return [place for place in missing if self._chunks[place] is PENDING]
+
+    def _add_chunks(
+        self,
+        sources: Sequence[str],
+        extractions: Mapping[int, Extraction],
+        rated: Mapping[str, Rating] | None,
+    ) -> None:
         ratings = {
             language: self._rate(language, texts, rated)
             for language, texts in self._by_language(extractions.values()).items()
@@ -99,12 +129,7 @@ class Document:
         self._is_all_english &= ratings.keys() <= {ENGLISH}
         for place, extraction in extractions.items():
             own = tuple(ratings[language][text] for language, text in self._routed(extraction))
-            self._chunks[keys[place]] = Chunk(sources[place], extraction, own)
-        if len(extractions) == len(missing):
-            self._ratings = {}
-        for place in missing:
-            chunks[place] = self._chunks.get(keys[place], PENDING)
-        return Analysis(text, self.format, chunks, starts, self._profiles(chunks))
+            self._chunks[place] = Chunk(sources[place], extraction, own)
 
     def _cut(self, text: str) -> tuple[list[str], list[str]]:
         """The source of each chunk, and the key that it is remembered by."""
@@ -115,15 +140,18 @@ class Document:
         return sources, [_FIRST + first, *others]
 
     def _follow_front_matter(self, source: str, key: str) -> None:
-        if key not in self._chunks and key not in self._prepared:
-            self._prepared = {key: self.format.extract(source, True)}
-        opening = self._chunks[key].extraction if key in self._chunks else self._prepared[key]
+        if self._keys[:1] == [key] and self._chunks[0] is not PENDING:
+            opening = self._chunks[0].extraction
+        else:
+            if key not in self._prepared:
+                self._prepared = {key: self.format.extract(source, True)}
+            opening = self._prepared[key]
         stated = (d.value for d in opening.directives if d.kind == "language")
         self._read_in(next(stated, self.audience.language))
 
     def _read_in(self, language: str | None) -> None:
         if language != self._language:
-            self._language, self._chunks = language, {}
+            self._language, self._keys, self._chunks, self._learnt = language, [], [], {}
 
     def _routed(self, extraction: Extraction) -> Iterator[tuple[str, str]]:
         languages = languages_of(extraction.sentences, self._language)

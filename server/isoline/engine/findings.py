@@ -130,10 +130,19 @@ class Review:
         analysis = self.analysis
         has_one = analysis.hardest_words >= self.ceiling
         short = np.flatnonzero(has_one & (analysis.n_words < _ENOUGH_WORDS)).tolist()
-        for sentence in map(analysis.__getitem__, short):
-            found = self.hard_words(sentence) or hard_expressions(sentence, self.target)
-            has_one[sentence.number] = bool(found)
+        key = "short and hard", self.named_target, bool(self.settings.knowledge)
+        has_one[short] = [
+            is_sure or not all(map(self._usage.is_own, words))
+            for is_sure, words in analysis.per_sentence(short, key, self._hardness_of_short)
+        ]
         return has_one
+
+    def _hardness_of_short(self, sentence: Sentence) -> tuple[bool, list[GradedWord]]:
+        """Whether it is hard in any document, and the words that might make it so."""
+        is_sure = bool(hard_expressions(sentence, self.target))
+        if self.settings.knowledge:
+            return is_sure or bool(sentence.rating.unknown), []
+        return is_sure, list(self._above_target(sentence))
 
     @cached_property
     def _has_word_marks(self) -> NDArray[np.bool_]:
@@ -194,12 +203,17 @@ class Review:
             return sorted(
                 sentence.rating.unknown, key=lambda w: (w.start not in missed, -w.difficulty)
             )
+        words = self._above_target(sentence)
+        if sentence.rating.n_words < _ENOUGH_WORDS:
+            words = (word for word in words if not self._usage.is_own(word))
+        return sorted(words, key=lambda word: -word.difficulty)
+
+    def _above_target(self, sentence: Sentence) -> Iterator[GradedWord]:
         words = (word for word in sentence.rating.words if word.difficulty >= self.ceiling)
         words = (word for word in words if not is_no_word(sentence.text, word))
         if sentence.rating.n_words < _ENOUGH_WORDS:
             words = (word for word in words if not looks_like_a_name(sentence.text, word))
-            words = (word for word in words if not self._usage.is_own(word))
-        return sorted(words, key=lambda word: -word.difficulty)
+        return words
 
     def plain_marks(self, number: int) -> list[Mark]:
         """What the plain-language rules have against a sentence."""

@@ -1,15 +1,22 @@
 """Prose that got no level. A check must not pass on it, unless it is a short foreign quotation."""
 
 from itertools import groupby
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from isoline.engine.analysis import Analysis
+from isoline.engine.analysis import Analysis, Sentence
 from isoline.scoring.rating import FAILED, TOO_LONG
 
 LONGEST_QUOTATION = 400
 """In bytes of UTF-8, which are near enough the same amount of text in any script."""
+
+
+class _Unrated(NamedTuple):
+    size: int
+    is_quoted: bool
+    is_fault: bool
 
 
 def find_ungraded(analysis: Analysis) -> NDArray[np.bool_]:
@@ -18,21 +25,23 @@ def find_ungraded(analysis: Analysis) -> NDArray[np.bool_]:
     numbers = np.flatnonzero(ungraded).tolist()
     if not numbers or not len(analysis.rated):
         return ungraded
-    sentences = {number: analysis[number] for number in numbers}
-    sizes = {number: _size(sentence.text) for number, sentence in sentences.items()}
-    total = sum(sizes.values())
-    is_one_quotation = total <= LONGEST_QUOTATION and all(
-        sentence.prose.quoted for sentence in sentences.values()
-    )
+    unrated = dict(zip(numbers, analysis.per_sentence(numbers, "unrated", _read), strict=True))
+    total = sum(one.size for one in unrated.values())
+    is_one_quotation = total <= LONGEST_QUOTATION and all(one.is_quoted for one in unrated.values())
     # Each graded word takes two bytes at least, which usually spares measuring them all.
     is_minor = total <= 2 * analysis.n_words[analysis.rated].sum()
     if is_one_quotation or is_minor or 2 * total <= _size("".join(analysis.texts)):
         for _, places in groupby(enumerate(numbers), lambda place: place[1] - place[0]):
             run = [number for _, number in places]
-            if sum(map(sizes.__getitem__, run)) <= LONGEST_QUOTATION:
-                reasons = (sentences[number].rating.unrated_because for number in run)
-                ungraded[run] = [reason in (FAILED, TOO_LONG) for reason in reasons]
+            if sum(unrated[number].size for number in run) <= LONGEST_QUOTATION:
+                for number in run:
+                    ungraded[number] = unrated[number].is_fault
     return ungraded
+
+
+def _read(sentence: Sentence) -> _Unrated:
+    is_fault = sentence.rating.unrated_because in (FAILED, TOO_LONG)
+    return _Unrated(_size(sentence.text), sentence.prose.quoted, is_fault)
 
 
 def _size(text: str) -> int:

@@ -4,11 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import chain
 
 from isoline.base.packs import SHIPPED
 from isoline.engine.analysis import Analysis, Chunk
-from isoline.languages.en.rating.vocabulary import open_vocabulary
+from isoline.languages.en.rating.dictionary import open_dictionary
 from isoline.languages.en.terms import stem_of
 from isoline.scoring.rating import GradedWord
 
@@ -30,7 +29,7 @@ def looks_like_a_name(text: str, word: GradedWord) -> bool:
     """In a few words, where no grammar shows it: "VS Code", "Pandoc, Quarto" or a user's handle."""
     written = text[word.start : word.end]
     if written.isascii() and written.isalpha():
-        is_word = open_vocabulary(SHIPPED).dictionary.is_word
+        is_word = open_dictionary(SHIPPED).is_word
         if not any(map(is_word, (written.lower(), word.lemma))) or _SLUG.fullmatch(text):
             return True
     if written.isupper():
@@ -52,9 +51,7 @@ class Usage:
 
     @cached_property
     def _uses(self) -> Counter[str]:
-        key = f"hard words from {self._ceiling}"
-        uses = self._analysis.per_chunk(key, lambda chunk: tuple(self._read(chunk)))
-        return Counter(chain.from_iterable(uses))
+        return self._analysis.count_per_chunk(f"hard words from {self._ceiling}", self._read)
 
     def _read(self, chunk: Chunk) -> Iterator[str]:
         for prose, rating in zip(chunk.extraction.sentences, chunk.ratings, strict=True):

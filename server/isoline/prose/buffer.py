@@ -1,7 +1,6 @@
 """An immutable text with a line index, and positions as the editor protocol counts them."""
 
 import re
-from functools import cached_property
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -29,6 +28,7 @@ class Buffer:
         if line_starts is None:
             line_starts = np.array([0, *_line_starts(text, 0, len(text))], np.int64)
         self._line_starts = line_starts
+        self._long_lines: dict[int, NDArray[np.int32]] = {}
 
     def replace(self, start: int, end: int, new_text: str) -> "Buffer":
         text = "".join([self.text[:start], new_text, self.text[end:]])
@@ -49,16 +49,14 @@ class Buffer:
         line = int(self._line_starts.searchsorted(offset, "right")) - 1
         start = int(self._line_starts[line])
         if offset - start > _LONG_LINE:
-            return Position(line, int(self._units_before[offset] - self._units_before[start]))
+            return Position(line, int(self._units_before(line)[offset - start]))
         return Position(line, self._width(self.text[start:offset]))
 
     def offset(self, line: int, character: int) -> int:
         """A position past the end of a line, or of the text, means that end."""
         if line >= len(self._line_starts):
             return len(self.text)
-        start = int(self._line_starts[line])
-        is_last = line + 1 == len(self._line_starts)
-        end = len(self.text) if is_last else int(self._line_starts[line + 1])
+        start, end = self._span_of(line)
         before = self.text[start : min(end, start + character)].rstrip("\r\n")
         if self._width(before) <= character:
             return start + len(before)
@@ -78,6 +76,11 @@ class Buffer:
         within = offsets - self._line_starts[lines]
         return list(zip(lines.tolist(), within.tolist(), strict=True))
 
+    def _span_of(self, line: int) -> tuple[int, int]:
+        is_last = line + 1 == len(self._line_starts)
+        end = len(self.text) if is_last else self._line_starts.item(line + 1)
+        return self._line_starts.item(line), end
+
     def _width(self, text: str) -> int:
         if self.encoding == "utf-32" or text.isascii():
             return len(text)
@@ -93,10 +96,12 @@ class Buffer:
             widths += points > limit
         return widths
 
-    @cached_property
-    def _units_before(self) -> NDArray[np.int32]:
-        """Keeps a file that is one long line from costing a scan of it for each position."""
-        return np.cumsum(np.insert(self._widths(self.text), 0, 0), dtype=np.int32)
+    def _units_before(self, line: int) -> NDArray[np.int32]:
+        """Keeps a long line from costing a scan of it for each position."""
+        if line not in self._long_lines:
+            widths = self._widths(self.text[slice(*self._span_of(line))])
+            self._long_lines[line] = np.cumsum(np.insert(widths, 0, 0), dtype=np.int32)
+        return self._long_lines[line]
 
 
 def _line_starts(text: str, start: int, end: int) -> list[int]:

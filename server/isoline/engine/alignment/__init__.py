@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from isoline.engine.alignment.anchors import NONE, find_anchors
+from isoline.engine.alignment.anchors import NONE, Anchors
 from isoline.engine.alignment.index import Numbers
 from isoline.engine.alignment.stretches import pair_in_order, parts_of
 
@@ -71,9 +71,21 @@ class Alignment:
                 origins[number] = old[new.index(number) * len(old) // len(new)]
         return origins
 
+    def backlog(self) -> int:
+        """How many sentences must be read before any question can be answered."""
+        return self._search.backlog()
+
+    def work_ahead(self, n_sentences: int) -> None:
+        """Reads some of the backlog. Alignments of later versions gain from that too."""
+        self._search.work_ahead(n_sentences)
+
+    @cached_property
+    def _search(self) -> Anchors:
+        return Anchors(*self._texts)
+
     @cached_property
     def _partners(self) -> tuple[Numbers, Numbers]:
-        return find_anchors(*self._texts)
+        return self._search.partners()
 
     @cached_property
     def _anchors(self) -> list[Numbers]:

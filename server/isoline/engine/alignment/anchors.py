@@ -1,13 +1,13 @@
 """The sure pairs, wherever they stand: sentences that are the same, or clearly say the same."""
 
-from collections.abc import Iterable, Sequence
-from itertools import compress, count, repeat
-from operator import ne
+from collections.abc import Sequence
+from itertools import count, repeat
 
 import numpy as np
 
-from isoline.engine.alignment.index import Numbers, open_index
+from isoline.engine.alignment.index import Index, Numbers, open_index
 from isoline.engine.alignment.likeness import Matrix
+from isoline.engine.splice import Splice
 
 NONE = -1
 _FEW_SENTENCES = 40
@@ -20,27 +20,56 @@ _TRUST = 0.5
 _NEARBY = 2
 
 
-def find_anchors(old: Sequence[str], new: Sequence[str]) -> tuple[Numbers, Numbers]:
-    """For each old sentence the number of its new partner, and the reverse."""
-    to_new, to_old = np.full(len(old), NONE), np.full(len(new), NONE)
+class Anchors:
+    """Sentences that are the same are paired at once. The rest need an index, which takes time."""
 
-    def join(olds: Numbers, news: Numbers) -> None:
+    def __init__(self, old: Sequence[str], new: Sequence[str]) -> None:
+        self._to_new = to_new = np.full(len(old), NONE)
+        self._to_old = to_old = np.full(len(new), NONE)
+        self._index: Index | None = None
+        start, old_end, new_end = Splice.between(old, new)
+        to_new[:start] = to_old[:start] = np.arange(start)
+        to_new[old_end:] = np.arange(new_end, len(new))
+        to_old[new_end:] = np.arange(old_end, len(old))
+        if (old_end - start) * (new_end - start) <= 1:
+            return
+        olds, news = (start + found for found in _same(old[start:old_end], new[start:new_end]))
         to_new[olds], to_old[news] = news, olds
+        free, self._news = np.flatnonzero(to_new == NONE), np.flatnonzero(to_old == NONE)
+        if len(free) and len(self._news):
+            # A large index is of the whole old version, so that it outlasts further edits.
+            self._listed = free if len(free) <= _FEW_SENTENCES else np.arange(len(old))
+            self._index = open_index(tuple(map(old.__getitem__, self._listed.tolist())))
+            self._unpaired = list(map(new.__getitem__, self._news.tolist()))
 
-    start = _n_alike(old, new, min(len(old), len(new)))
-    n_last = _n_alike(reversed(old), reversed(new), min(len(old), len(new)) - start)
-    old_end, new_end = len(old) - n_last, len(new) - n_last
-    to_new[:start] = to_old[:start] = np.arange(start)
-    to_new[old_end:], to_old[new_end:] = np.arange(new_end, len(new)), np.arange(old_end, len(old))
-    if (old_end - start) * (new_end - start) > 1:
-        olds, news = _same(old[start:old_end], new[start:new_end])
-        join(start + olds, start + news)
-        join(*_similar(old, new, to_new, to_old))
-    return to_new, to_old
+    def backlog(self) -> int:
+        return self._index.backlog(self._unpaired) if self._index else 0
 
+    def work_ahead(self, n_sentences: int) -> None:
+        if self._index:
+            self._index.work_ahead(self._unpaired, n_sentences)
 
-def _n_alike(old: Iterable[str], new: Iterable[str], at_most: int) -> int:
-    return min(next(compress(count(), map(ne, old, new)), at_most), at_most)
+    def partners(self) -> tuple[Numbers, Numbers]:
+        """For each old sentence the number of its new partner, and the reverse."""
+        to_new, to_old = self._to_new.copy(), self._to_old.copy()
+        if self._index:
+            olds, news = self._similar(self._index)
+            to_new[olds], to_old[news] = news, olds
+        return to_new, to_old
+
+    def _similar(self, index: Index) -> tuple[Numbers, Numbers]:
+        likeness, places = index.candidates(self._unpaired)
+        olds, news = self._listed[places], self._news
+        likeness = likeness * (self._to_new[olds] == NONE)
+        support = _support(self._to_old, len(self._to_new), news, olds, likeness)
+        scores = (likeness + support) * (likeness >= _LEAST)
+
+        best = np.arange(len(news)), scores.argmax(axis=1)
+        olds, scores, likeness = olds[best], scores[best], likeness[best]
+        ranked = np.argsort(-likeness, kind="stable")
+        ranked = ranked[scores[ranked] >= _SURE]
+        winners = ranked[np.unique(olds[ranked], return_index=True)[1]]
+        return olds[winners], news[winners]
 
 
 def _same(old: Sequence[str], new: Sequence[str]) -> tuple[Numbers, Numbers]:
@@ -84,28 +113,6 @@ def _counted(ids: Numbers) -> Numbers:
     n_earlier = np.empty_like(ids)
     n_earlier[order] = np.arange(len(ids)) - ids[order].searchsorted(ids[order])
     return ids << 32 | n_earlier
-
-
-def _similar(
-    old: Sequence[str], new: Sequence[str], to_new: Numbers, to_old: Numbers
-) -> tuple[Numbers, Numbers]:
-    free, news = np.flatnonzero(to_new == NONE), np.flatnonzero(to_old == NONE)
-    if not len(free) or not len(news):
-        return news[:0], news[:0]
-    # A large index is of the whole old version, so that it outlasts edits to further sentences.
-    listed = free if len(free) <= _FEW_SENTENCES else np.arange(len(old))
-    index = open_index(tuple(map(old.__getitem__, listed.tolist())))
-    likeness, places = index.candidates(list(map(new.__getitem__, news.tolist())))
-    olds = listed[places]
-    likeness = likeness * (to_new[olds] == NONE)
-    scores = (likeness + _support(to_old, len(old), news, olds, likeness)) * (likeness >= _LEAST)
-
-    best = np.arange(len(news)), scores.argmax(axis=1)
-    olds, scores, likeness = olds[best], scores[best], likeness[best]
-    ranked = np.argsort(-likeness, kind="stable")
-    ranked = ranked[scores[ranked] >= _SURE]
-    winners = ranked[np.unique(olds[ranked], return_index=True)[1]]
-    return olds[winners], news[winners]
 
 
 def _support(to_old: Numbers, n_old: int, news: Numbers, olds: Numbers, likeness: Matrix) -> Matrix:

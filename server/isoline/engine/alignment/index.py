@@ -1,9 +1,11 @@
 """Finds the few old sentences that a new one is most like, without comparing it with them all."""
 
+import threading
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
 from heapq import nlargest
+from itertools import filterfalse, islice
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,26 +22,50 @@ _MAX_GISTS = 5_000
 
 
 class Index:
+    """It reads its sentences when first asked, or bit by bit before that. Threads may share it."""
+
     def __init__(self, sentences: Sequence[str]) -> None:
         self._sentences = sentences
+        self._n_read = 0
         self._uses: dict[str, list[int]] = defaultdict(list)
-        gists = []
-        for number, sentence in enumerate(sentences):
-            for word in words_of(sentence):
-                self._uses[word.stem].append(number)
-            if len(sentences) <= _MAX_GISTS:
-                gists.append(gist_of(sentence))
-        self._gists = np.array(gists)
+        self._gists: Matrix | None = None
         self._answers: dict[str, bytes] = {}
-        """For the last version that was asked about. Bytes join far faster than arrays."""
+        """For the last few versions that were asked about. Bytes join far faster than arrays."""
+        self._lock = threading.RLock()
+
+    def backlog(self, sentences: Sequence[str]) -> int:
+        """How many sentences are still to be read, or looked up, to answer for these."""
+        n_answered = sum(map(self._answers.__contains__, sentences))
+        return len(self._sentences) - self._n_read + len(sentences) - n_answered
+
+    def work_ahead(self, sentences: Sequence[str], n_sentences: int) -> None:
+        with self._lock:
+            unread = self._sentences[self._n_read : self._n_read + n_sentences]
+            for sentence in unread:
+                self._read(sentence)
+            unanswered = filterfalse(self._answers.__contains__, sentences)
+            for sentence in islice(unanswered, n_sentences - len(unread)):
+                self._answers[sentence] = self._look_up(sentence)
 
     def candidates(self, sentences: Sequence[str]) -> tuple[Matrix, Numbers]:
         """A row for each sentence: how like its candidates it is, and their numbers."""
-        known = self._answers
-        answers = [known.get(text) or self._look_up(text) for text in sentences]
-        self._answers = dict(zip(sentences, answers, strict=True))
+        with self._lock:
+            self.work_ahead(sentences, len(self._sentences) + len(sentences))
+            answers = list(map(self._answers.__getitem__, sentences))
+            if len(self._answers) > 3 * len(answers):
+                self._answers = dict(zip(sentences, answers, strict=True))
         found = np.frombuffer(b"".join(answers), np.float32).reshape(len(sentences), 2, -1)
         return found[:, 0], found[:, 1].astype(np.intp)
+
+    def _read(self, sentence: str) -> None:
+        for word in words_of(sentence):
+            self._uses[word.stem].append(self._n_read)
+        if len(self._sentences) <= _MAX_GISTS:
+            gist = gist_of(sentence)
+            if self._gists is None:
+                self._gists = np.empty((len(self._sentences), len(gist)), gist.dtype)
+            self._gists[self._n_read] = gist
+        self._n_read += 1
 
     def _look_up(self, sentence: str) -> bytes:
         answer = np.zeros((2, _N_CANDIDATES), np.float32)
@@ -56,7 +82,7 @@ class Index:
                 for number in uses:
                     shared[number] += word.weight
         found = set(nlargest(_SHORTLIST, shared, key=shared.__getitem__))
-        if len(self._gists):
+        if self._gists is not None:
             cosines = self._gists @ gist_of(sentence)
             found.update(
                 np.argpartition(-cosines, min(_SHORTLIST, len(cosines)) - 1)[:_SHORTLIST].tolist()

@@ -3,12 +3,13 @@
 import re
 import zlib
 from enum import IntFlag
-from functools import lru_cache
+from functools import cache, lru_cache
+from pathlib import Path
 
 import msgpack
 import numpy as np
 
-from isoline.base.packs import Pack
+from isoline.base.packs import Pack, open_pack
 
 TABLE = "dictionary.msgpack"
 _CACHED_WORDS = 10_000
@@ -62,3 +63,8 @@ class Dictionary:
     def _uses_of(self, word: str) -> Use:
         """`word` is in lower case."""
         return self.listed_uses(word) or (Use.WORD if _TECHNICAL.fullmatch(word) else Use(0))
+
+
+@cache
+def open_dictionary(models: Path) -> Dictionary:
+    return Dictionary(open_pack(models / "en-dictionary"))

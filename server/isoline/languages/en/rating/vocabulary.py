@@ -9,7 +9,7 @@ import msgpack
 
 from isoline.base.levels import clamp
 from isoline.base.packs import Pack, open_pack
-from isoline.languages.en.rating.dictionary import Dictionary
+from isoline.languages.en.rating.dictionary import open_dictionary
 from isoline.languages.en.rating.senses import Sense
 
 TABLE = "words.msgpack"
@@ -66,7 +66,7 @@ def uninflected(word: str) -> list[str]:
 class Vocabulary:
     def __init__(self, pack: Pack) -> None:
         self._pack = pack
-        self.dictionary = Dictionary(open_pack(pack.folder.parent / "en-dictionary"))
+        self.dictionary = open_dictionary(pack.folder.parent)
         table = msgpack.unpackb(pack.read(TABLE))
         words = table["words"].split("\n")
         self._rows = dict(zip(words, range(len(words)), strict=True))
