@@ -98,3 +98,31 @@ async def test_a_pinned_moment_and_the_last_commit(editor, file):
     file.write_text(HARD)
     commit(file)
     await editor.until(lambda: editor.received["isoline/didAnalyze"][-1]["delta"] is None)
+
+
+async def test_after_a_large_replacement_levels_come_first_and_changes_follow(editor):
+    old, new = (
+        "".join(f"We saw {n} {what}.\n\n" for n in range(160)) for what in ("birds", "fish")
+    )
+    uri = editor.open("untitled:replaced.md", f"{HARD}\n\n{old}")
+    editor.edit(uri, None, f"{EASY}\n\n{new}")
+    await editor.diagnostics(uri)
+    n_refreshes = len(refreshes := editor.received["workspace/inlayHint/refresh"])
+    assert "Since opened" not in await editor.hover(uri, 2, 0)
+    await editor.until(lambda: len(refreshes) > n_refreshes)
+    assert "Since opened" in await editor.hover(uri, 2, 0)
+
+
+async def test_the_document_that_is_typed_in_goes_before_others_that_are_opening(editor):
+    uri = editor.open("untitled:typed.md", EASY)
+    await editor.diagnostics(uri)
+    others = [
+        editor.open(f"untitled:{i}.md", "".join(f"Bus {i}{n} is late. " for n in range(60)))
+        for i in range(4)
+    ]
+    editor.edit(uri, None, HARD)
+    await editor.diagnostics(uri)
+    for other in others:
+        await editor.diagnostics(other)
+    order = [p["uri"] for p in editor.received["textDocument/publishDiagnostics"]]
+    assert order[-5:].index(uri) <= 1

@@ -120,6 +120,7 @@ def did_change(ls: Server, params: types.DidChangeTextDocumentParams) -> None:
             buffer = Buffer(change.text, buffer.encoding)
     ls.last_used = params.text_document.uri
     document.last_visit = None
+    document.note_use()
     document.versions.notice_edit(buffer.text)
     ls.update(document, buffer=buffer, version=params.text_document.version)
 
@@ -164,7 +165,7 @@ def _watch_folders(ls: Server) -> None:
 async def _warm_up(ls: Server) -> None:
     # The delay lets a document that is already in the cache be shown before spaCy is loaded.
     await asyncio.sleep(_WARM_UP_DELAY)
-    await ls.analyse(lambda: ls.raters.english.warm_up())
+    await ls.warm_up()
 
 
 async def _watch_configuration(ls: Server) -> None:

@@ -1,6 +1,7 @@
 """An open document's analysis. Snapshots go to the analysis thread, and views come back."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from isoline.assessment.result import Assessment
@@ -18,8 +19,9 @@ from isoline.prose.formats import FORMATS, Format
 Span = tuple[int, int]
 
 SMALL_TEXT = 12_000
-"""Up to this many characters are analysed in one go; more, nearest the reader first."""
-_SENTENCES_PER_STEP = 24
+"""Up to this many characters are shown only when all are analysed; more, as they come."""
+_SENTENCES_PER_STEP = 12
+"""A keystroke may have to wait for one step."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,6 +40,10 @@ class Snapshot:
         if self.format is None:
             return "not prose"
         return "excluded" if self.choices.is_excluded else None
+
+    @property
+    def is_small(self) -> bool:
+        return len(self.buffer.text) <= SMALL_TEXT
 
 
 @dataclass(frozen=True)
@@ -75,6 +81,9 @@ class View:
         change = self.revision.change_at(number)
         return change and self.revision.compare(change)
 
+    def without_changes(self) -> "View":
+        return replace(self, revision=Revision(self.analysis, self.analysis))
+
 
 class LiveAnalysis:
     """Used only on the analysis thread."""
@@ -83,8 +92,15 @@ class LiveAnalysis:
         self._documents: tuple[Document, Document] | None = None
         self._last: View | None = None
 
-    def view(self, raters: Raters, snapshot: Snapshot, focus: Span, carry_on: bool) -> View:
-        """A view in which `focus` is analysed. With `carry_on`, do a little of the rest too."""
+    def view(
+        self,
+        raters: Raters,
+        snapshot: Snapshot,
+        focus: Span,
+        carry_on: bool,
+        may_go_on: Callable[[], bool] = lambda: False,
+    ) -> View:
+        """A view in which `focus` is analysed. With `carry_on`, so are steps of the rest."""
         last = self._last
         if last and last.snapshot is snapshot and last.complete:
             return last
@@ -99,15 +115,18 @@ class LiveAnalysis:
         text, old_text = snapshot.buffer.text, snapshot.reference.text
         if snapshot.skipped:
             text = old_text = ""
-        budget = None if len(text) <= SMALL_TEXT else _SENTENCES_PER_STEP * carry_on
-        new = current.analyse(text, focus, budget)
+        budget = _SENTENCES_PER_STEP * carry_on
+        new = current.analyse(text, focus, budget, may_go_on=may_go_on)
         if old_text == text:
             old = new
         elif last and last.revision.old.text is old_text and last.revision.old.complete:
             old = last.revision.old
         else:
             earlier.learn_from(current)
-            old = earlier.analyse(old_text, focus, budget if new.complete else 0)
+            if new.complete:
+                old = earlier.analyse(old_text, focus, budget, may_go_on=may_go_on)
+            else:
+                old = earlier.analyse(old_text, focus, 0)
         writer = learner.assess(new, settings.model) if settings.mode == "learner" else None
         # A learner should reach higher, not simplify.
         review = Review(new, settings, is_silent=settings.mode == "learner")

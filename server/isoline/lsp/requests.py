@@ -58,7 +58,7 @@ async def hover(ls: Server, params: types.HoverParams) -> Json | None:
     if (document := _in_use(ls, params.text_document)) is None:
         return None
     offset = document.snapshot.buffer.offset(params.position.line, params.position.character)
-    view = await ls.view(document, (offset, offset))
+    view = await ls.view_with_changes(document, (offset, offset))
     markdown = ls.client.prefers_markdown
     return await ls.describe(lambda: describe_sentence(view, offset, markdown, document.meaning))
 
@@ -69,13 +69,13 @@ async def inlay_hints(ls: Server, params: types.InlayHintParams) -> list[Json]:
     span = span_of(document.snapshot.buffer, params.range)
     if ls.client.lacks_lenses:
         await ls.complete_view(document)  # Helix would not ask again until the next edit.
-    view = await ls.view(document, span)
+    view = await ls.view_with_changes(document, span)
     if ls.client.refreshes_hints:
         ls.spawn(ls.tell_of_meaning(document, view, span))
     else:
         await ls.check_meaning(document, view, span)
     levels = await ls.analyse(
-        lambda: hints.inlay_hints(view, span, document.focus, document.meaning)
+        document, lambda: hints.inlay_hints(view, span, document.focus, document.meaning)
     )
     return levels + (overview.headline_hints(view, span) if ls.client.lacks_lenses else [])
 
@@ -134,7 +134,9 @@ async def diagnostics(ls: Server, params: types.DocumentDiagnosticParams) -> Ser
     if document := ls.documents.get(params.text_document.uri):
         try:
             view = await ls.view(document)
-            items = await ls.analyse(lambda: document.diagnostics.write(view, document.focus))
+            items = await ls.analyse(
+                document, lambda: document.diagnostics.write(view, document.focus)
+            )
         except JsonRpcException as error:
             items = failure_mark(document.snapshot.buffer, error.message)
     return Serialised(f'{{"kind":"full","items":{items}}}')
@@ -143,10 +145,10 @@ async def diagnostics(ls: Server, params: types.DocumentDiagnosticParams) -> Ser
 async def sentences(ls: Server, params: Json) -> Json:
     document = document_in(ls, params)
     span = span_in(document, params)
-    view = await ls.view(document, span)
+    view = await ls.view_with_changes(document, span)
     ls.spawn(ls.tell_of_meaning(document, view, span))
     return await ls.analyse(
-        lambda: extensions.sentences(view, span, document.focus, document.meaning)
+        document, lambda: extensions.sentences(view, span, document.focus, document.meaning)
     )
 
 
@@ -156,7 +158,7 @@ async def passages(ls: Server, params: Json) -> Json:
 
 
 async def contour(ls: Server, params: Json) -> Json:
-    view = await ls.view(document_in(ls, params))
+    view = await ls.view_with_changes(document_in(ls, params))
     try:
         window = validate("window", params.get("window") or view.review.settings.window)
     except SettingsError as error:
@@ -225,6 +227,7 @@ def _in_use(ls: Server, identifier: types.TextDocumentIdentifier) -> OpenDocumen
     if (document := ls.documents.get(identifier.uri)) is None or document.failure:
         return None
     ls.last_used = identifier.uri
+    document.note_use()
     return document
 
 
@@ -238,6 +241,8 @@ def span_in(document: OpenDocument, params: Json) -> Span:
 
 def document_in(ls: Server, params: Any) -> OpenDocument:
     try:
-        return ls.documents[params["textDocument"]["uri"]]
+        document = ls.documents[params["textDocument"]["uri"]]
     except (KeyError, TypeError) as error:
         raise JsonRpcInvalidParams("textDocument.uri must name an open document") from error
+    document.note_use()
+    return document

@@ -22,6 +22,7 @@ from isoline.engine.analysis import PENDING
 from isoline.languages.raters import Raters
 from isoline.lsp import extensions, hints
 from isoline.lsp.adviser import Adviser
+from isoline.lsp.analysis_thread import LAST, AnalysisThread, Rank
 from isoline.lsp.client import Client
 from isoline.lsp.config_marks import ConfigMarks
 from isoline.lsp.diagnostics import DiagnosticWriter, failure_mark
@@ -40,6 +41,8 @@ _PARTIAL_RESULTS_EVERY = 1.0
 _REFRESH_DELAY = 0.05
 _PAUSE_BEFORE_MEANING = 0.6
 """A half-typed sentence never means what the whole one did."""
+_ALIGNED_AT_ONCE, _ALIGNED_PER_STEP = 300, 20
+"""In sentences. A screen with more to wait for is shown without its changes at first."""
 
 log = logging.getLogger(__name__)
 
@@ -61,6 +64,14 @@ class OpenDocument:
     """Why the latest version could not be analysed."""
     last_visit: int | None = None
     """The rank of the target that the writer was last taken to."""
+    rank: Rank = field(default_factory=lambda: Rank(False, True, -time.monotonic()))
+    is_aligning: bool = False
+
+    def note_use(self) -> None:
+        self.rank = Rank(False, False, -time.monotonic())
+
+    def background_rank(self) -> Rank:
+        return self.rank._replace(is_background=True)
 
 
 class Server(LanguageServer):
@@ -78,7 +89,7 @@ class Server(LanguageServer):
         self.rewriter = RewriterService(use_cache)
         self.has_settings = asyncio.Event()
         self.use_cache = use_cache
-        self._analysis_thread = ThreadPoolExecutor(1, "analysis")
+        self._analysis_thread = AnalysisThread()
         self._other_threads = ThreadPoolExecutor(2, "describe")
         self._meaning_thread = ThreadPoolExecutor(1, "meaning")
         self._adviser = Adviser()
@@ -90,8 +101,13 @@ class Server(LanguageServer):
     def raters(self) -> Raters:
         return Raters(DiskCache(default_folder()) if self.use_cache else None)
 
-    async def analyse(self, work: Callable[[], T]) -> T:
-        return await asyncio.wrap_future(self._analysis_thread.submit(work))
+    async def analyse(self, document: OpenDocument, work: Callable[[], T]) -> T:
+        return await self._analysis_thread.run(work, lambda: document.rank)
+
+    async def warm_up(self) -> None:
+        """Documents that are in the cache are shown first, and stay in use while models load."""
+        rater = await self._analysis_thread.run(lambda: self.raters.english, lambda: LAST)
+        await asyncio.to_thread(rater.warm_up)
 
     async def describe(self, work: Callable[[], T]) -> T:
         """For work that parses nothing. Neither a keystroke nor advice queues behind it."""
@@ -135,12 +151,30 @@ class Server(LanguageServer):
             if not document.diagnostics.covers(document.focus):
                 self.update(document, refresh=self.client.pulls_diagnostics)
         snapshot = document.snapshot
-        try:
-            return await self.analyse(
-                lambda: document.analysis.view(self.raters, snapshot, span, False)
+
+        def work() -> View:
+            is_small = snapshot.is_small
+            return document.analysis.view(
+                self.raters, snapshot, span, is_small, lambda: is_small and self._may_go_on()
             )
+
+        try:
+            while not (view := await self.analyse(document, work)).complete and snapshot.is_small:
+                pass
+            return view
         except IsolineError as error:
             raise JsonRpcException(str(error), types.LSPErrorCodes.RequestFailed) from error
+
+    async def view_with_changes(self, document: OpenDocument, span: Span | None = None) -> View:
+        """For a result that shows how sentences changed. If they take long to match, it does not
+        wait, and the client is told to ask again later."""
+        view = await self.view(document, span)
+        if await self.analyse(document, view.revision.backlog) <= _ALIGNED_AT_ONCE:
+            return view
+        if not document.is_aligning:
+            document.is_aligning = True
+            self.spawn(self._align(document))
+        return view.without_changes()
 
     async def complete_view(self, document: OpenDocument) -> View:
         while document.is_updating:
@@ -214,11 +248,8 @@ class Server(LanguageServer):
             shown, shown_at = None, 0.0
             while True:
                 snapshot = document.snapshot
-                is_due = (
-                    shown is not snapshot or time.monotonic() > shown_at + _PARTIAL_RESULTS_EVERY
-                )
                 try:
-                    view, diagnostics = await self._step(document, snapshot, is_due)
+                    view, diagnostics = await self._step(document, snapshot, shown, shown_at)
                 except Exception as error:
                     if document.snapshot is not snapshot:
                         continue
@@ -240,15 +271,45 @@ class Server(LanguageServer):
                 report_progress(100 - 100 * chunks.count(PENDING) // len(chunks))
 
     async def _step(
-        self, document: OpenDocument, snapshot: Snapshot, is_due: bool
+        self, document: OpenDocument, snapshot: Snapshot, shown: Snapshot | None, shown_at: float
     ) -> tuple[View, Serialised | None]:
+        """With no diagnostics, unless it is time to show some."""
+
+        def is_due() -> bool:
+            is_late = time.monotonic() > shown_at + _PARTIAL_RESULTS_EVERY
+            return not snapshot.is_small and (shown is not snapshot or is_late)
+
+        def may_go_on() -> bool:
+            return document.snapshot is snapshot and not is_due() and self._may_go_on()
+
         def work() -> tuple[View, Serialised | None]:
             focus = document.focus
-            view = document.analysis.view(self.raters, snapshot, (focus, focus), True)
-            is_wanted = (is_due or view.complete) and document.snapshot is snapshot
+            view = document.analysis.view(self.raters, snapshot, (focus, focus), True, may_go_on)
+            is_wanted = (is_due() or view.complete) and document.snapshot is snapshot
             return view, document.diagnostics.write(view, focus) if is_wanted else None
 
-        return await self.analyse(work)
+        def rank() -> Rank:
+            return document.background_rank() if shown is document.snapshot else document.rank
+
+        return await self._analysis_thread.run(work, rank)
+
+    async def _align(self, document: OpenDocument) -> None:
+        def work() -> int:
+            while view.revision.backlog() and self._may_go_on() and not document.is_updating:
+                view.revision.alignment.work_ahead(_ALIGNED_PER_STEP)
+            return view.revision.backlog()
+
+        try:
+            while self.documents.get(document.snapshot.uri) is document:
+                view = await self.complete_view(document)
+                if not await self._analysis_thread.run(work, document.background_rank):
+                    self.update(document, refresh=True)
+                    return
+        finally:
+            document.is_aligning = False
+
+    def _may_go_on(self) -> bool:
+        return not self._analysis_thread.is_wanted_elsewhere()
 
     def _announce(self, document: OpenDocument, view: View, diagnostics: Serialised) -> None:
         document.needs_refresh |= document.failure is not None
