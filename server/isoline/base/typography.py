@@ -7,13 +7,12 @@ HAN = "\u3007\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U000323af"
 """Chinese characters, as ranges for a regular expression."""
 
 # One character for one character: offsets into the original stay valid.
-_PLAIN = str.maketrans(
-    {
-        **dict.fromkeys("\u2018\u2019\u201a\u201b\u02bc\u2032", "'"),
-        **dict.fromkeys("\u201c\u201d\u201e\u201f\u00ab\u00bb\u2033", '"'),
-        **dict.fromkeys("\u2010\u2011\u2212", "-"),
-    }
-)
+_PLAIN = {
+    **dict.fromkeys("\u2018\u2019\u201a\u201b\u02bc\u2032", "'"),
+    **dict.fromkeys("\u201c\u201d\u201e\u201f\u00ab\u00bb\u2033", '"'),
+    **dict.fromkeys("\u2010\u2011\u2212", "-"),
+}
+_TYPOGRAPHIC = re.compile(f"[{''.join(_PLAIN)}]")
 _SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 _LETTERS = str.maketrans({"æ": "ae", "œ": "oe", "Æ": "Ae", "Œ": "Oe", "\u2044": "/"})
 _MARKS = "\u0300-\u036f\u20e3\ufe0e\ufe0f"
@@ -24,7 +23,8 @@ _UNIT_OF_TYPE = (
 
 def plain(text: str) -> str:
     """Return `text` with straight quotes and plain hyphens, at the same length."""
-    return text.translate(_PLAIN)
+    # `str.translate` is ten times as slow on text that is not ASCII.
+    return text if text.isascii() else _TYPOGRAPHIC.sub(lambda found: _PLAIN[found[0]], text)
 
 
 def standardise(text: str) -> tuple[str, list[tuple[int, int]] | None]:

@@ -32,7 +32,7 @@ _ADDRESS = re.compile(
     re.IGNORECASE,
 )
 _EMPTIED_BRACKETS = re.compile(r"\( ?\0[\0 ,;]*+\)")
-_UNTIDY_SPACE = re.compile(r"[\s\0]{2,}|[^\S ]|\0|^ | $")
+_UNTIDY_SPACE = re.compile(r"[\s\0](?:[\s\0]+|(?<! )|(?<=^ )|$)")
 
 
 class Fragment(NamedTuple):

@@ -8,8 +8,8 @@ from isoline.base.typography import plain
 # A double quotation left open runs on into the next paragraph, as speeches do. A single mark
 # must be closed, because it may be an apostrophe.
 _QUOTATION = re.compile(
-    r"""(?<![^ (\[—–])(?:"(?! )[^"]*+(?:"|$)"""
-    r"""|'(?=\w)(?:[^']|(?<=\w)'(?=\w)|(?<=s)'(?= [a-z])){1,2000}+'(?!\w))[.!?]?"""
+    r"""["'](?<![^ (\[—–].)(?:(?<=")(?! )[^"]*+(?:"|$)"""
+    r"""|(?<=')(?=\w)(?:[^']|(?<=\w)'(?=\w)|(?<=s)'(?= [a-z])){1,2000}+'(?!\w))[.!?]?"""
 )
 
 

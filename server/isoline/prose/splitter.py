@@ -26,8 +26,9 @@ _NOTE_MARKS = (
     r"(?:\[(?:\d[\d,;–— -]{0,40}+|[a-z]{1,4} ?\d{0,3}|[a-z ]{1,20} needed)\]|[¹²³⁰⁴-⁹*†‡]"
     r"|(?<=[\]¹²³⁰⁴-⁹])[,–⁻-]){1,12}+(?= \W?[A-Z])"
 )
+# A pattern that starts with a character, and looks behind only then, is found far faster.
 _STOP = re.compile(
-    r"(?=[.!?…])(?<![.!?…])(?!(?<=\. )\. )([.!?…]++(?: \.(?= |$))*+)"
+    r"([.!?…](?<![.!?…].)(?!(?<=\. \.) )[.!?…]*+(?: \.(?= |$))*+)"
     rf"""(["')\]]*+)(?:{_NOTE_MARKS})? (?=["'(\[¿¡]{{0,4}}(\w*))"""
 )
 _LAST_WORD = re.compile(r"""[^ "(\[—–/]*$""")
@@ -53,11 +54,11 @@ _SPEECH_TAG = re.compile(
 )
 # Short enough to be a title or an aside, and with the sentence going on around it.
 _EMBEDDED = re.compile(
-    r"""(?<=[\w,] )\([^()]{1,200}\)|(?<=[\w,] )\[[^\[\]]{1,200}\]"""
-    r"""|(?<=\w )(?<!said )"\w[^"]{0,80}(?<![ ,])"(?= [a-z])"""
-    r"""|(?<=\w )(?<!said )'\w[^']{0,80}(?<![ ,])'(?= [a-z])"""
+    r"""\((?<=[\w,] .)[^()]{1,200}\)|\[(?<=[\w,] .)[^\[\]]{1,200}\]"""
+    r"""|"(?<=\w .)(?<!said .)\w[^"]{0,80}(?<![ ,])"(?= [a-z])"""
+    r"""|'(?<=\w .)(?<!said .)\w[^']{0,80}(?<![ ,])'(?= [a-z])"""
 )
-_FIRST_EAST_ASIAN = "\u3000"
+_EAST_ASIAN = re.compile("[^\0-\u2fff]")
 _CHINESE_STOP = rf"(?<=[{HAN}])(?:。|[！？!?]+)(?= ?[{HAN}])"
 _LONGEST_CACHED = 4000
 _WINDOW, _OVERLAP = 3000, 200
@@ -73,7 +74,7 @@ def _split(original: str) -> tuple[tuple[int, int], ...]:
     proposed = _proposed_ends(text)
     # Scripts such as Chinese put no space after a stop. English always does.
     ends = {end for end in proposed if 0 < end < len(text) and _ends_other_script(text, end)}
-    if not text.isascii() and max(text) >= _FIRST_EAST_ASIAN:
+    if not text.isascii() and _EAST_ASIAN.search(text):
         ends = _with_chinese_ends(text, ends)
     embedded = {i for match in _EMBEDDED.finditer(text) for i in range(*match.span())}
     start = 0
@@ -84,7 +85,7 @@ def _split(original: str) -> tuple[tuple[int, int], ...]:
     return tuple(span for span in ranges if _WORD.search(text, *span))
 
 
-_cached_split = lru_cache(maxsize=4096)(_split)
+_cached_split = lru_cache(maxsize=256)(_split)
 
 
 def _proposed_ends(text: str) -> set[int]:

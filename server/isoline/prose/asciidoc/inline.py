@@ -9,7 +9,9 @@ _ATTRIBUTES = r"\[(?:[^\[\]\\]|\\.|\[[^\[\]]*+\])*+\]"
 CONDITION = r"(?:ifn?def|endif)::[^\s\[]*+\[\][ \t]*+$|ifeval::\[.*\][ \t]*+$"
 """A line that the preprocessor takes out."""
 ONE_LINE_CONDITION = r"ifn?def::[^\s\[]++\[(?P<conditional>.+)\][ \t]*+$"
+_FIRST_CHARACTERS = r"(?=[^\w\s]|_| \+|[a-z]{2,20}+:)"
 _TOKEN = re.compile(
+    rf"{_FIRST_CHARACTERS}(?:"
     rf"(?P<condition>^(?:{CONDITION})\n?)|(?P<branch>^{ONE_LINE_CONDITION})|"
     r"(?P<comment>^//(?!/).*+\n?)|(?P<escape>\\[*_`#+{\[<^~|-])|(?P<line_break> \+[ \t]*$)"
     r"""|(?P<quote>["']`(?=\w)(?=(?:[^`]++|(?<=[\s(])`[^`]++`){1,20}+`["'])"""
@@ -23,7 +25,7 @@ _TOKEN = re.compile(
     r"|(?P<reference><<[\w#/.:{][^<>,]*+,\s*+(?P<label>[^<>]++)>>|\(\((?P<term>[^()]++)\)\))"
     rf"|(?P<macro>(?:(?P<note>footnote(?:ref)?:)|(?<![a-z])(?P<name>[a-z]{{2,20}}+):|\{{[\w-]++\}})"
     rf"[^\s\[]{{0,500}}+(?P<attributes>{_ATTRIBUTES}))"
-    r"|(?P<entity>&#?\w{1,32};)|(?P<mark>\*\*|__|##|[*_#^~])",
+    r"|(?P<entity>&#?\w{1,32};)|(?P<mark>\*\*|__|##|[*_#^~]))",
     re.MULTILINE,
 )
 _QUOTES = {'"`': "“", '`"': "”", "'`": "‘", "`'": "’", "``": "“", "''": "”"}

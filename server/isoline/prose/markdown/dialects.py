@@ -59,7 +59,7 @@ class DialectScanner:
 
     def scan(self, first: bool) -> Mask:
         position = self._header() or self._line(0) if first else self._line(0)
-        inline = syntax.MDX_INLINE if self._mdx else syntax.INLINE
+        inline = syntax.inline(self._mdx)
         while True:
             stop = min(self._pending, default=len(self._text))
             if token := inline.search(self._text, position, stop):

@@ -1,6 +1,7 @@
 """The patterns of Markdown's dialects. A group's name says how its match is handled."""
 
 import re
+from functools import cache
 
 from isoline.prose.html.elements import BRACES, CODE_ELEMENT, NOTE_MARK, TAG
 from isoline.prose.markdown.regions import OPENER
@@ -83,5 +84,9 @@ LABELS = {"wikilink": "label", "highlight": "marked", "titled_role": "title", "r
 """For markup around prose, the group that holds the prose."""
 _FIRST_CHARACTERS = r"(?=[\n`<{$\\@\[:^=+%])"
 _STAND_IN = r"\{\w[^\s{}`]{0,100}+\}"
-INLINE = re.compile(rf"{_FIRST_CHARACTERS}(?:{_INLINE}|(?P<stand_in>{_STAND_IN}))")
-MDX_INLINE = re.compile(rf"{_FIRST_CHARACTERS}(?:{_INLINE}|(?P<expression>{BRACES}))")
+
+
+@cache
+def inline(mdx: bool) -> re.Pattern[str]:
+    braces = f"(?P<expression>{BRACES})" if mdx else f"(?P<stand_in>{_STAND_IN})"
+    return re.compile(f"{_FIRST_CHARACTERS}(?:{_INLINE}|{braces})")
