@@ -1,12 +1,15 @@
 """Turns a pattern into a regular expression. `parts.toml` describes the notation.
 
-The expression runs over one line for each token, which lists its facts between spaces.
+The expression runs over one line for each token, which has one character for each test that
+the token passes. So a long list of words costs nothing to compile.
 """
 
 import re
+import threading
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import repeat
 from typing import NamedTuple
 
 _NAMED = re.compile(r"<([a-z-]+)>")
@@ -14,22 +17,25 @@ _COUNTED = re.compile(r"(.+?)([?*+]|\{\d,\d+\})?")
 _MARKS = {"(": "(?:", "not(": "(?!", "/": "|", "[": "(?P<shown>", "]": ")"}
 # Gaps are bounded, so that the time grows in line with the sentence's length.
 _GAPS = {"..": ('!,|.|:|"|-LRB-|-RRB-', 12), "...": ('!.|:|"', 25)}
+_FIRST_SYMBOL = 0x100
+
+_symbols: dict[frozenset[str], str] = {}
+"""For each test, which is a choice of facts."""
+_symbols_by_fact: dict[str, str] = {}
+_adding_symbol = threading.Lock()
 
 
 class _Step(NamedTuple):
     expression: str
     nesting: int = 0
-    needs: frozenset[frozenset[str]] = frozenset()
-    facts: frozenset[str] = frozenset()
+    needs: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True)
 class Pattern:
     source: str
-    needs: frozenset[frozenset[str]]
-    """A sentence cannot match unless it has a fact from each of these sets."""
-    facts: frozenset[str]
-    """All that the pattern asks about."""
+    needs: frozenset[str]
+    """It cannot match unless the encoded sentence has each of these characters."""
 
     @cached_property
     def expression(self) -> re.Pattern[str]:
@@ -45,17 +51,16 @@ class Notation:
 
     def read(self, pattern: str) -> Pattern:
         whole = self._join(pattern if "[" in pattern.split() else f"[ {pattern} ]")
-        return Pattern(whole.expression, whole.needs, whole.facts)
+        return Pattern(whole.expression, whole.needs)
 
     def _join(self, sequence: str) -> _Step:
         steps = [self._steps.get(item) or self._read_step(item) for item in sequence.split()]
-        needs, depth = set[frozenset[str]](), 0
+        needs, depth = set[str](), 0
         for step in steps:
             depth += step.nesting
             if not depth:
                 needs |= step.needs
-        facts = frozenset[str]().union(*(step.facts for step in steps))
-        return _Step("".join(step.expression for step in steps), 0, frozenset(needs), facts)
+        return _Step("".join(step.expression for step in steps), 0, frozenset(needs))
 
     def _read_step(self, item: str) -> _Step:
         if item in self._sequences:
@@ -66,8 +71,7 @@ class Notation:
             step = _Step(item, nesting=-1)
         elif item in _GAPS:
             test, longest = _GAPS[item]
-            token = _read_token(test)
-            step = _Step(f"((?:{token.expression}){{0,{longest}}}?)", facts=token.facts)
+            step = _Step(f"((?:{_read_token(test).expression}){{0,{longest}}}?)")
         else:
             step = _read_token(_NAMED.sub(lambda name: self._words[name[1]], item))
         self._steps[item] = step
@@ -75,20 +79,29 @@ class Notation:
 
 
 def encode(tokens: Iterable[Iterable[str]]) -> str:
-    return "".join([f"\n {' '.join(facts)} " for facts in tokens])
+    """From each token's facts, for the patterns that have been read so far."""
+    return "".join(["\n" + "".join(map(_symbols_by_fact.get, f, repeat(""))) for f in tokens])
+
+
+def _symbol_of(choices: frozenset[str]) -> str:
+    with _adding_symbol:
+        if choices not in _symbols:
+            _symbols[choices] = symbol = chr(_FIRST_SYMBOL + len(_symbols))
+            for fact in choices:
+                _symbols_by_fact[fact] = _symbols_by_fact.get(fact, "") + symbol
+    return _symbols[choices]
 
 
 def _read_token(item: str) -> _Step:
     counted = _COUNTED.fullmatch(item)
     assert counted
     tests, count = counted[1], counted[2] or ""
-    expression, needs, facts = r"\n", set[frozenset[str]](), set[str]()
+    expression, needs = r"\n", set[str]()
     for test in tests.split("&") if tests != "_" else ():
         is_negative = test.startswith("!")
-        choices = test.removeprefix("!").split("|")
-        expression += f"(?{'!' if is_negative else '='}.* (?:{'|'.join(map(re.escape, choices))}) )"
-        facts.update(choices)
+        symbol = _symbol_of(frozenset(test.removeprefix("!").split("|")))
+        expression += f"(?{'!' if is_negative else '='}.*{symbol})"
         if not is_negative and not count.startswith(("?", "*", "{0")):
-            needs.add(frozenset(choices))
+            needs.add(symbol)
     expression = f"(?:{expression}.*+){count}" if count else f"{expression}.*+"
-    return _Step(expression, 0, frozenset(needs), frozenset(facts))
+    return _Step(expression, 0, frozenset(needs))
