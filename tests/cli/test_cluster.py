@@ -91,9 +91,9 @@ def test_no_path_is_sent_to_a_worker(cli, write):
     )
 
 
-def test_the_identity_follows_the_code_but_not_its_line_ends(write, monkeypatch):
+def test_the_identity_follows_the_code_but_not_its_line_ends(monkeypatch):
     def identity_with(code):
-        monkeypatch.setattr(identity, "_sources", lambda: [write("module.py", code)])
+        monkeypatch.setattr(identity, "_sources", lambda: [code.encode()])
         return identity.portable_identity()
 
     assert identity_with("a = 1\n") == identity_with("a = 1\r\n") != identity_with("a = 2\n")

@@ -24,25 +24,30 @@ def scoring_identity(models: Path = SHIPPED) -> str:
 def portable_identity() -> dict[str, str]:
     """Our code and each pack. Unlike a cache's key, it is the same on every kind of machine."""
     digest = hashlib.sha256()
-    # Windows sorts paths its own way, and Git may give it other line ends.
-    for module in sorted(_sources(), key=Path.as_posix):
-        digest.update(module.read_bytes().replace(b"\r\n", b"\n"))
+    for source in _sources():
+        digest.update(source.replace(b"\r\n", b"\n"))  # Git may give Windows other line ends.
     folders = sorted(manifest.parent for manifest in SHIPPED.glob(f"*/{MANIFEST}"))
     packs = {f"the pack {folder.name}": open_pack(folder).identity for folder in folders}
     return {"the code": digest.hexdigest()[:16], **packs}
 
 
-def _sources() -> Iterator[Path]:
-    """The code, and the lists and patterns that lie beside it."""
-    package = Path(__file__).parents[1]
-    return (path for path in package.rglob("*.*") if path.suffix in _SOURCE_SUFFIXES)
+def _sources() -> Iterator[bytes]:
+    """The code, and the lists and patterns that lie beside it. pathlib takes thrice the time."""
+    paths = []
+    for folder, folders, names in os.walk(Path(__file__).parents[1]):
+        folders[:] = set(folders) - {"__pycache__"}
+        posix = folder.replace(os.sep, "/")  # For one order on every system.
+        paths += [f"{posix}/{name}" for name in names if name.endswith(_SOURCE_SUFFIXES)]
+    for path in sorted(paths):
+        with open(path, "rb", buffering=0) as source:  # noqa: PTH123
+            yield source.read()
 
 
 @cache
 def _software() -> bytes:
     digest = hashlib.sha256()
-    for module in sorted(_sources()):
-        digest.update(module.read_bytes())
+    for source in _sources():
+        digest.update(source)
     libraries: set[str] = set()
     for folder in sys.path:
         # The folders' names hold the versions. `importlib.metadata` is ten times as slow.

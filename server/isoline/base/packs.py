@@ -2,10 +2,11 @@
 
 import hashlib
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 from isoline.base.errors import ModelError
 
@@ -45,17 +46,17 @@ class Pack:
 
     def read(self, file: str) -> bytes:
         """The content of one of the pack's files, once it has matched its checksum."""
-        try:
-            content = (self.folder / file).read_bytes()
-        except OSError as error:
-            raise self._refusal(f"cannot read {file} ({error.strerror})") from error
-        if hashlib.sha256(content).hexdigest() != self.checksums.get(file):
-            raise self._refusal(f"{file} does not match its checksum")
-        return content
+        with self._opened(file) as stream:
+            return stream.read()
+
+    def path_of(self, file: str) -> Path:
+        """For a library that reads the file itself, once it has matched its checksum."""
+        with self._opened(file):
+            return self.folder / file
 
     def verify(self) -> None:
         for file in self.checksums:
-            self.read(file)
+            self.path_of(file)
 
     def expect_features(self, names: Sequence[str]) -> None:
         if tuple(names) != self.feature_names:
@@ -64,6 +65,17 @@ class Pack:
     def expect_trained_with(self, other: "Pack") -> None:
         if self.requires.get(other.name) != other.identity:
             raise self._refusal(f"it was trained with another build of {other.name}")
+
+    @contextmanager
+    def _opened(self, file: str) -> Iterator[BinaryIO]:
+        try:
+            with (self.folder / file).open("rb") as stream:
+                if hashlib.file_digest(stream, "sha256").hexdigest() != self.checksums.get(file):
+                    raise self._refusal(f"{file} does not match its checksum")
+                stream.seek(0)
+                yield stream
+        except OSError as error:
+            raise self._refusal(f"cannot read {file} ({error.strerror})") from error
 
     def _refusal(self, reason: str) -> ModelError:
         return _refusal(self.folder, reason)

@@ -1,18 +1,15 @@
 """The `lsp` command."""
 
-import gc
 import io
 import os
 import sys
 from pathlib import Path
 
+from isoline.base.tuning import tune
+
 
 def main() -> None:
-    # The work comes in pieces too small to share, so BLAS threads would only slow start-up.
-    for variable in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"):
-        os.environ.setdefault(variable, "1")
-    # Imports and analyses make many lasting objects and few cycles, so collecting often is waste.
-    gc.set_threshold(100_000)
+    tune()
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:  # The caller closed it.
             setattr(sys, name, Path(os.devnull).open(mode))  # noqa: SIM115

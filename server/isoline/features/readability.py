@@ -42,7 +42,7 @@ _EXTRA_SYLLABLE = re.compile(
 _CLITICS = frozenset({"'s", "'m", "'d", "'re", "'ve", "'ll", "n't"})
 
 
-@lru_cache(maxsize=50_000)
+@lru_cache(maxsize=10_000)
 def syllables(word: str) -> int:
     """Estimated from spelling. A number has one; punctuation and a detached clitic have none."""
     word = word.lower()

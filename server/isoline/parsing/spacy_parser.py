@@ -13,11 +13,13 @@ from isoline.parsing.relations import from_tiger
 from isoline.prose.model import PLACEHOLDER
 
 if TYPE_CHECKING:
+    from spacy.language import Language
     from spacy.tokens import Doc
     from thinc.types import Ints2d
 
 _BATCH_SIZE = 128
 _MAX_KEPT_WORDS = 12_000
+_EMPTY_TOKENISER = "isoline.EmptyTokenizer"
 
 
 class SpacyParser:
@@ -27,11 +29,12 @@ class SpacyParser:
         import spacy  # Takes most of a second, which cached runs never need to spend.
         from thinc.api import use_ops
 
-        if isinstance(pipeline, Pack):
-            pipeline.verify()
-        source = pipeline.folder / "pipeline" if isinstance(pipeline, Pack) else pipeline
         with use_ops("numpy", use_blis=False):  # NumPy's products are up to three times faster.
-            self._nlp = spacy.load(source, exclude=["ner"])
+            self._nlp = (
+                _load(pipeline)
+                if isinstance(pipeline, Pack)
+                else spacy.load(pipeline, exclude=["ner"])
+            )
         # Otherwise a placeholder at the end of a sentence is read as an initial.
         if add_special_case := getattr(self._nlp.tokenizer, "add_special_case", None):
             add_special_case(f"{PLACEHOLDER}.", [{"ORTH": PLACEHOLDER}, {"ORTH": "."}])
@@ -50,6 +53,19 @@ class SpacyParser:
         starts = np.full((len(doc), 1), -1)  # The text is one sentence, so it gets one tree.
         starts[:1] = 1
         return doc.from_array(["SENT_START"], cast("Ints2d", starts.astype(np.uint64)))
+
+
+def _load(pack: Pack) -> "Language":
+    import spacy
+    from spacy.tokenizer import Tokenizer
+    from spacy.util import registry
+
+    pack.verify()
+    # spaCy would build its English tokeniser, only to overwrite it with the one in the pack.
+    registry.tokenizers.register(_EMPTY_TOKENISER, func=lambda: lambda nlp: Tokenizer(nlp.vocab))
+    return spacy.load(
+        pack.folder / "pipeline", config={"nlp.tokenizer.@tokenizers": _EMPTY_TOKENISER}
+    )
 
 
 def _to_record(text: str, doc: "Doc", is_tiger: bool) -> Parse:

@@ -1,6 +1,5 @@
 """Rates sentences in worker processes."""
 
-import gc
 import os
 import signal
 import threading
@@ -10,6 +9,7 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from isoline.base.errors import IsolineError
+from isoline.base.tuning import tune
 from isoline.scoring.rating import Rating
 
 if TYPE_CHECKING:
@@ -65,8 +65,7 @@ class Pool:
             self._n_workers = n_workers
             context = get_context("spawn")
             collar, self._leash = context.Pipe(duplex=False)
-            arguments = (collar, gc.get_threshold())
-            self._executor = ProcessPoolExecutor(n_workers, context, _start_worker, arguments)
+            self._executor = ProcessPoolExecutor(n_workers, context, _start_worker, (collar,))
         try:
             # Workers start here and inherit this, so Ctrl-C reaches only the parent.
             handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
@@ -79,8 +78,8 @@ class Pool:
             raise IsolineError("a worker died, perhaps short of memory; try --jobs 1") from error
 
 
-def _start_worker(collar: "Connection", gc_thresholds: tuple[int, int, int]) -> None:
-    gc.set_threshold(*gc_thresholds)
+def _start_worker(collar: "Connection") -> None:
+    tune()
     _end_on_release(collar)
 
 

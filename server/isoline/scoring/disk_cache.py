@@ -50,11 +50,11 @@ class DiskCache:
                     # SQLite notices a broken structure, but not a changed byte within a value.
                     intact = isinstance(value, bytes) and key in by_key
                     if intact and zlib.crc32(key + value) == checksum:
-                        found[by_key[key]] = Rating.unpack(zlib.decompress(value))
+                        found[by_key[key]] = Rating.unpack(value)
         return found
 
     def put(self, identity: str, ratings: Mapping[str, Rating]) -> None:
-        entries = ((_key(identity, s), zlib.compress(r.pack(), 1)) for s, r in ratings.items())
+        entries = ((_key(identity, text), rating.pack()) for text, rating in ratings.items())
         rows = [(key, value, zlib.crc32(key + value)) for key, value in entries]
         with self._forgiving(), self._connect() as connection:
             connection.executemany("INSERT OR REPLACE INTO ratings VALUES (?, ?, ?)", rows)

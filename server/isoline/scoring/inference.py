@@ -1,12 +1,14 @@
 """Runs an ONNX model on one thread."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from onnxruntime import InferenceSession
 
 
-def open_session(model: bytes) -> "InferenceSession":
+def open_session(model: bytes | Path) -> "InferenceSession":
+    """The session keeps bytes that it is given, so name a large model by its path."""
     import onnxruntime
 
     options = onnxruntime.SessionOptions()

@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from isoline.scoring.language import Language
 
 MAX_SENTENCE_CHARACTERS = 3_000
-_CACHED_SENTENCES = 5_000
+_CACHED_SENTENCES = 2_000
 _BATCH_SIZE = 96
 
 ShareOut = Callable[[list[list[str]]], Iterable[dict[str, Rating]] | None]

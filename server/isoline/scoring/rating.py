@@ -1,7 +1,7 @@
 """All that is kept about a sentence. As cached, it depends only on the prose and the models."""
 
 from dataclasses import astuple
-from itertools import starmap
+from sys import intern
 from typing import NamedTuple
 
 import msgpack
@@ -58,11 +58,16 @@ class Rating(NamedTuple):
 
     @classmethod
     def unpack(cls, packed: bytes) -> "Rating":
-        score, n_words, words, *middle, constructions, phrases, model = msgpack.unpackb(packed)
-        return cls(score, n_words, tuple(starmap(GradedWord, words)), *middle)._replace(
-            constructions=tuple(
-                Construction(n, Level(at), *span) for n, at, *span in constructions
-            ),
-            phrases=tuple(Phrase(name, Level(at), *rest) for name, at, *rest in phrases),
-            model_score=model,
+        """Strings are interned, or each sentence of a long text would hold its own copies."""
+        score, n_words, words, parse, why, language, grammar, phrases, own = msgpack.unpackb(packed)
+        return cls(
+            score,
+            n_words,
+            tuple(GradedWord(i, j, intern(lemma), *rest) for i, j, lemma, *rest in words),
+            parse,
+            why,
+            intern(language),
+            tuple(Construction(intern(name), Level(at), *span) for name, at, *span in grammar),
+            tuple(Phrase(name, Level(at), *rest) for name, at, *rest in phrases),
+            own,
         )

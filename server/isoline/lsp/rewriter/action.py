@@ -12,7 +12,6 @@ from typing import Any
 from lsprotocol import types
 from lsprotocol.converters import get_converter
 from pygls.exceptions import JsonRpcInvalidParams
-from rapidfuzz.distance import Postfix, Prefix
 
 from isoline.base.errors import IsolineError
 from isoline.base.wording import in_brief, plural
@@ -150,6 +149,8 @@ async def _cancellable(ls: Server, title: str) -> AsyncIterator[Callable[[str], 
 
 def _moved(old: str, new: str, sentence: Sentence) -> Span | None:
     """Where the sentence is now, if every edit lay on one side of it."""
+    from rapidfuzz.distance import Postfix, Prefix  # Not at the server's start.
+
     if Prefix.similarity(old, new) >= sentence.end:
         return sentence.start, sentence.end
     if Postfix.similarity(old, new) >= len(old) - sentence.start:

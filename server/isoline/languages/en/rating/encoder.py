@@ -27,9 +27,11 @@ class Encoding(NamedTuple):
 
 class Encoder:
     def __init__(self, pack: Pack) -> None:
-        self._session = open_session(pack.read(MODEL))
+        self._session = open_session(pack.path_of(MODEL))
         self._tokenizer = Tokenizer.from_str(pack.read(TOKENIZER).decode())
-        self._pieces = lru_cache(maxsize=50_000)(self._split)
+        self._pieces = lru_cache(maxsize=10_000)(self._split)
+        # A half-typed word often reads as a name, so one keystroke's input is the last one's.
+        self._run = lru_cache(maxsize=4)(self._run_model)
         self._first, self._last = self._tokenizer.encode("").ids
 
     def encode(self, reading: Reading) -> Encoding:
@@ -41,12 +43,17 @@ class Encoder:
                 pieces.append(piece)
                 owners.append(index)
                 grades.append((unit.difficulty, unit.zipf))
+        return Encoding(*self._run(tuple(pieces), tuple(grades)), [*owners, -1])
+
+    def _run_model(
+        self, pieces: tuple[int, ...], grades: tuple[tuple[float, float], ...]
+    ) -> tuple[float, NDArray[np.float32]]:
         inputs = {
             "pieces": np.array([[*pieces, self._last]], np.int64),
             "grades": np.array([[*grades, (0.0, 0.0)]], np.float32),
         }
         score, vectors = self._session.run(None, inputs)
-        return Encoding(float(score[0]), vectors[0], [*owners, -1])
+        return float(score[0]), vectors[0]
 
     def _split(self, word: str) -> list[int]:
         return list(self._tokenizer.encode(word, add_special_tokens=False).ids)

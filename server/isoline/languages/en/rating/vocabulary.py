@@ -3,6 +3,7 @@
 import re
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
+from sys import intern
 from typing import NamedTuple
 
 import msgpack
@@ -101,7 +102,7 @@ class Vocabulary:
         if root != base and self.zipf(base) < _RARE and self.zipf(root) >= _COMMON:
             from_root = self.look_up(root, root, pos).difficulty + 1
             difficulty = min(difficulty, max(from_root, _EASIEST_PREFIXED))
-        return Entry(base, difficulty, self.zipf(base))
+        return Entry(intern(base), difficulty, self.zipf(base))
 
     def look_up_any_form(self, word: str) -> Entry:
         """For a word that the parser took for a name, and so did not analyse."""
