@@ -54,6 +54,10 @@ def method_named(name: str, selects: bool = False) -> Method:
         from isoline.research.writers.recurrent import Recurrent
 
         return Method(partial(Recurrent, name == "gru-means"), True, selects)
+    if name.startswith("kerz"):
+        from isoline.research.writers.kerz import Kerz
+
+        return Method(partial(Kerz, name == "kerz-means"), True, selects)
     fits: dict[str, Fit] = {"ridge": Ridge, "lmt": ModelTree}
     return Method(fits.get(name) or partial(Classifier, name), False, selects)
 

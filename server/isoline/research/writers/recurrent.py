@@ -1,128 +1,120 @@
-"""The contour classifier of Kerz et al. (2021), and the same network on each contour's mean."""
+"""A contour model that can learn from a few hundred texts.
+
+A ridge regression on a contour's mean and length gives a first score. Small GRUs then learn what
+it misses. Each starts at no change, and keeps only what helps on texts that it did not learn from.
+"""
 
 import copy
-import io
-import warnings
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 import torch
+from sklearn.linear_model import RidgeCV
 from torch import Tensor, nn
 
-from isoline.assessment.inputs import Matrix
-from isoline.assessment.model import CONTOUR, PROBABILITIES
-from isoline.research.writers.graph import OPSET
+from isoline.assessment.model import SCORES
+from isoline.research.writers.networks import (
+    Reader,
+    Scaler,
+    batches,
+    exported,
+    outputs,
+    split,
+    tensors,
+)
 from isoline.research.writers.samples import Integers, Samples
-from isoline.research.writers.scaling import LIMIT, Scaling
+from isoline.research.writers.scaling import Scaling
+from isoline.research.writers.standard import PENALTIES
 from isoline.scoring.calibration import Floats
 
-_UNITS = 200
-_BATCH_SIZE = 32
-_MAX_EPOCHS = 60
-_RATE, _MOMENTUM, _DECAY = 0.01, 0.9, 0.1
-_PATIENCE = 300
-"""Batches without a better loss on the watched texts before the rate decays, and then again
-before training ends. A small corpus needs many epochs to leave its starting point."""
-_WATCHED_ONE_IN = 10
+_N_NETWORKS = 3
+_WATCHED_ONE_IN = 5
+_UNITS = 32
+_DROPOUT = 0.3
+_RATE, _WEIGHT_DECAY = 0.005, 0.1
+_MAX_EPOCHS = 100
+_PATIENCE_EPOCHS, _PATIENCE_BATCHES = 3, 30
+"""Training ends when both have passed without a better loss on the watched texts."""
+
+
+class _Correction(nn.Module):
+    def __init__(self, samples: Samples, on_means: bool) -> None:
+        super().__init__()
+        self.reader = Reader(samples, on_means, _UNITS, n_layers=1, dropout=_DROPOUT)
+        self.weights = nn.Parameter(torch.zeros(2 * _UNITS, 1))
+
+    def forward(self, contours: Sequence[Tensor]) -> Tensor:
+        return torch.cat(self.reader(contours), 1) @ self.weights
 
 
 class _Network(nn.Module):
-    def __init__(self, scaling: Scaling, n_levels: int, on_means: bool) -> None:
+    def __init__(
+        self, scaling: Scaling, ridge: RidgeCV, corrections: Sequence[_Correction]
+    ) -> None:
         super().__init__()
-        self.on_means = on_means
-        self.means, self.spreads = (nn.Buffer(torch.from_numpy(part)) for part in scaling)
-        self.recurrent = nn.GRU(len(scaling.means), _UNITS, num_layers=2, batch_first=True)
-        self.dense = nn.Sequential(
-            nn.Linear(_UNITS, 512),
-            nn.ReLU(),
-            nn.Linear(512, 256),
-            nn.ReLU(),
-            nn.Linear(256, n_levels),
-        )
-        for layer in self.dense[::2]:  # torch's default is too small for plain SGD to get going.
-            nn.init.kaiming_normal_(layer.weight, nonlinearity="relu")
+        self.scaler = Scaler(scaling)
+        self.weights = nn.Buffer(torch.tensor(ridge.coef_[:, None], dtype=torch.float32))
+        self.intercept = float(ridge.intercept_)
+        self.corrections = nn.ModuleList(corrections)
 
-    def forward(self, contour: Tensor) -> Tensor:
-        """One text's probabilities, which is what is exported."""
-        return self.logits([contour]).softmax(1)
-
-    def logits(self, contours: Sequence[Tensor]) -> Tensor:
-        if self.on_means:
-            contours = [contour.mean(0, keepdim=True) for contour in contours]
-        if len(contours) == 1:
-            last = self._states(contours[0][None])[:, -1]
-        else:
-            states = self._states(nn.utils.rnn.pad_sequence(list(contours), batch_first=True))
-            last = states[range(len(contours)), [len(contour) - 1 for contour in contours]]
-        return self.dense(last)  # type: ignore[no-any-return, unused-ignore]
-
-    def _states(self, batch: Tensor) -> Tensor:
-        scaled = ((batch - self.means) / self.spreads).clamp(-LIMIT, LIMIT)
-        return self.recurrent(scaled)[0]  # type: ignore[no-any-return, unused-ignore]
+    def forward(self, contours: Sequence[Tensor]) -> Tensor:
+        first: Tensor = self.scaler(_summaries(contours)) @ self.weights + self.intercept
+        return first + torch.stack([one(contours) for one in self.corrections]).mean(0)
 
 
 class Recurrent:
     def __init__(self, on_means: bool, samples: Samples, levels: Integers, n_levels: int) -> None:
         torch.manual_seed(0)
-        seen = [c.mean(0, keepdims=True) if on_means else c for c in samples.contours]
-        self._network = _Network(Scaling.of(np.concatenate(seen)), n_levels, on_means)
-        sizes = np.bincount(levels, minlength=n_levels)
-        self._loss = nn.CrossEntropyLoss(torch.tensor(1 / sizes.clip(1), dtype=torch.float32))
-        is_watched = levels.argsort(kind="stable").argsort() % _WATCHED_ONE_IN == 0
-        self._train(samples, torch.from_numpy(levels), is_watched.nonzero()[0])
+        summaries = _summaries(tensors(samples)).numpy()
+        scaling = Scaling.of(summaries)
+        # With a `scoring`, the results are each text's score from a fit to all the other texts.
+        ridge = RidgeCV(PENALTIES, scoring="neg_mean_squared_error", store_cv_results=True)
+        ridge.fit(scaling.apply(summaries).astype(float), levels + 1)
+        left_out = ridge.cv_results_[:, ridge.alpha_ == PENALTIES]
+        misses = torch.tensor(levels[:, None] + 1 - left_out, dtype=torch.float32)
+        # Each network needs a text of its own to watch.
+        parts = range(min(_N_NETWORKS, len(levels)))
+        corrections = [
+            _trained(_Correction(samples, on_means), samples, misses, levels, part)
+            for part in parts
+        ]
+        self._network = _Network(scaling, ridge, corrections)
+        self._n_features = len(samples.names)
 
     def predict(self, samples: Samples) -> Floats:
-        return np.asarray(self._logits(samples.contours).softmax(1), float)
+        return np.asarray(outputs(self._network, samples)[:, 0], float)
 
     def export(self) -> bytes:
-        exported = io.BytesIO()
-        with warnings.catch_warnings(action="ignore"):  # They concern batches, which we never send.
-            torch.onnx.export(
-                self._network,
-                (torch.zeros(3, len(self._network.means)),),
-                exported,
-                input_names=[CONTOUR],
-                output_names=[PROBABILITIES],
-                dynamic_axes={CONTOUR: {0: "sentences"}},
-                opset_version=OPSET,
-                dynamo=False,
-            )
-        return exported.getvalue()
-
-    def _train(self, samples: Samples, levels: Tensor, watched: Integers) -> None:
-        network, random = self._network, np.random.default_rng(0)
-        optimiser = torch.optim.SGD(network.parameters(), _RATE, _MOMENTUM)
-        taught = np.setdiff1d(np.arange(len(samples)), watched)
-        best_loss, best_state, n_stale, has_decayed = np.inf, {}, 0, False
-        for _ in range(_MAX_EPOCHS):
-            for rows in _batches(samples.contours, taught, random):
-                optimiser.zero_grad()
-                logits = network.logits([torch.from_numpy(samples.contours[r]) for r in rows])
-                self._loss(logits, levels[rows]).backward()
-                optimiser.step()
-                n_stale += 1
-            loss = float(self._loss(self._logits(samples.take(watched).contours), levels[watched]))
-            if loss < best_loss:
-                best_loss, best_state, n_stale = loss, copy.deepcopy(network.state_dict()), 0
-            elif n_stale >= _PATIENCE:
-                if has_decayed:
-                    break
-                network.load_state_dict(best_state)
-                optimiser = torch.optim.SGD(network.parameters(), _RATE * _DECAY, _MOMENTUM)
-                n_stale, has_decayed = 0, True
-        network.load_state_dict(best_state)
-
-    def _logits(self, contours: Sequence[Matrix]) -> Tensor:
-        tensors = [torch.from_numpy(contour) for contour in contours]
-        starts = range(0, len(tensors), _BATCH_SIZE)
-        with torch.no_grad():
-            return torch.cat([self._network.logits(tensors[n : n + _BATCH_SIZE]) for n in starts])
+        return exported(self._network, self._n_features, SCORES)
 
 
-def _batches(
-    contours: Sequence[Matrix], rows: Integers, random: np.random.Generator
-) -> Iterator[Integers]:
-    """Texts of roughly one length go together, so that little time is spent on padding."""
-    lengths = np.array([len(contours[row]) for row in rows]) * random.uniform(0.7, 1.3, len(rows))
-    batches = np.array_split(rows[lengths.argsort()], -(-len(rows) // _BATCH_SIZE))
-    return (batches[place] for place in random.permutation(len(batches)))
+def _summaries(contours: Sequence[Tensor]) -> Tensor:
+    """A GRU can count a contour's rows. The model of means is told that count too, or a lead for
+    contours might be no more than the length of the text."""
+    # The rows are added up, because `len` would fix their number in the exported graph.
+    rows = [torch.cat([c.mean(0), torch.ones_like(c[:, :1]).sum(0).log()]) for c in contours]
+    return torch.stack(rows)
+
+
+def _trained(
+    network: _Correction, samples: Samples, misses: Tensor, levels: Integers, part: int
+) -> _Correction:
+    taught, watched = split(levels, _WATCHED_ONE_IN, part)
+    contours, random = tensors(samples), np.random.default_rng(part)
+    optimiser = torch.optim.AdamW(network.parameters(), _RATE, weight_decay=_WEIGHT_DECAY)
+    best_loss, best_state, best_epoch, n_stale = np.inf, {}, 0, 0
+    for epoch in range(_MAX_EPOCHS):
+        loss = float((outputs(network, samples.take(watched)) - misses[watched]).square().mean())
+        if loss < best_loss:
+            best_loss, best_state = loss, copy.deepcopy(network.state_dict())
+            best_epoch, n_stale = epoch, 0
+        elif epoch - best_epoch >= _PATIENCE_EPOCHS and n_stale >= _PATIENCE_BATCHES:
+            break
+        network.train()
+        for rows in batches(samples, taught, random):
+            optimiser.zero_grad()
+            (network([contours[row] for row in rows]) - misses[rows]).square().mean().backward()
+            optimiser.step()
+            n_stale += 1
+    network.load_state_dict(best_state)
+    return network

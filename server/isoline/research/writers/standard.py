@@ -18,7 +18,7 @@ from isoline.research.writers.samples import Integers, Samples
 from isoline.research.writers.scaling import Scaling
 from isoline.scoring.calibration import Floats
 
-_PENALTIES = np.logspace(-1, 4, 11)
+PENALTIES = np.logspace(-1, 4, 11)
 
 
 class Ridge:
@@ -27,7 +27,7 @@ class Ridge:
     def __init__(self, samples: Samples, levels: Integers, n_levels: int) -> None:
         self._scaling = Scaling.of(samples.texts)
         rows = self._scaling.apply(samples.texts).astype(float)
-        self._ridge = RidgeCV(_PENALTIES).fit(rows, levels + 1)
+        self._ridge = RidgeCV(PENALTIES).fit(rows, levels + 1)
 
     def predict(self, samples: Samples) -> Floats:
         return np.asarray(self._ridge.predict(self._scaling.apply(samples.texts)), float)
