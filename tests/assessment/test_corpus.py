@@ -4,11 +4,12 @@ import pytest
 from writing import labelled_texts, write_csv
 
 from isoline.base.errors import InputError
+from isoline.research.levels import Scheme
 from isoline.research.writers.corpus import read_corpus
 
 
-def read(path, group=None, order=None):
-    return read_corpus(path, "text", "level", group, order)
+def read(path, group=None, order=None, **scheme):
+    return read_corpus(path, "text", "level", group, Scheme(order, **scheme))
 
 
 @pytest.fixture
@@ -65,8 +66,31 @@ def test_labels_are_put_in_order(table, labels, order, expected, levels):
 
 
 @pytest.mark.parametrize(
+    ("labels", "options", "expected", "levels"),
+    [
+        ("c2 B1 C1 A2", {"merges": ["C2, c1"]}, ["A2", "B1", "C1+C2"], [2, 1, 2, 0]),
+        ("1 1,5 2 3.0", {"merges": ["1,1.5", "2,3"]}, ["1+1.5", "2+3"], [0, 0, 1, 1]),
+        ("B1 unrated A2 C2", {"drops": ["Unrated,C2"]}, ["A2", "B1"], [1, 0]),
+        ("A1 A2 B1 B2", {"drops": ["A2"], "merges": ["A1,B1"]}, ["A1+B1", "B2"], [0, 0, 1]),
+        ("top low mid", {"order": "low,mid,top", "drops": ["mid"]}, ["low", "top"], [1, 0]),
+    ],
+)
+def test_levels_are_merged_and_dropped(table, labels, options, expected, levels):
+    corpus = read(table("text;level\n" + "".join(f"Hi.;{x}\n" for x in labels.split())), **options)
+    assert (corpus.labels, corpus.levels.tolist()) == (expected, levels)
+
+
+THREE_LEVELS = "text,level\nHi.,A1\nHi.,B1\nHi.,C1"
+
+
+@pytest.mark.parametrize(
     ("content", "options", "message"),
     [
+        (THREE_LEVELS, {"merges": ["A1,C1"]}, "passes over B1"),
+        (THREE_LEVELS, {"merges": ["A1,B1", "B1,C1"]}, "names B1 twice"),
+        (THREE_LEVELS, {"merges": ["C1"]}, "takes two levels or more"),
+        (THREE_LEVELS, {"merges": ["A1,B1,C1"]}, "needs texts at two levels"),
+        (THREE_LEVELS, {"drops": ["C2"]}, "no text is labelled 'C2'; found A1, B1, C1"),
         ("Title\nessay,level\nHi.,A1", {}, "no column 'text' .it has 'essay', 'level'"),
         ("text,level\nHi.,A1", {"group": "prompt"}, "no column 'prompt'"),
         ("text,level,Level\nHi.,A1,B1", {}, "two columns called 'level'"),

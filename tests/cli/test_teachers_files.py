@@ -11,6 +11,7 @@ from isoline.base.errors import InputError
 from isoline.prose.tables.reading import read_table
 from isoline.reader.knowledge import load_knowledge
 from isoline.reader.profile import read_profile
+from isoline.research.levels import Scheme
 from isoline.research.writers.corpus import read_corpus
 
 LINES = [
@@ -200,7 +201,7 @@ def test_dates_that_can_be_read_in_only_one_way_need_no_format(add, write, dates
 
 def test_a_row_of_totals_is_no_level(write):
     path = write("a.csv", "id,text,level\na,One.,1\nb,Two.,2\nTotal,,3\n")
-    corpus = read_corpus(path, "text", "level", None, None)
+    corpus = read_corpus(path, "text", "level", None, Scheme())
     assert list(corpus.labels) == ["1", "2"]
     assert "line 4 is left out" in corpus.notes[0]
 

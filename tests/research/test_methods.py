@@ -6,6 +6,7 @@ from sklearn.metrics import cohen_kappa_score, precision_recall_fscore_support
 
 from isoline.assessment.model import nearest_levels, scores_from
 from isoline.research import agreement
+from isoline.research.mean_contours import mean_contours
 from isoline.research.writers.discretising import cut_points
 from isoline.research.writers.methods import make_folds, method_named
 from isoline.research.writers.ranking import rank_features
@@ -69,20 +70,55 @@ def test_the_printed_equations_give_the_models_levels():
         assert np.argmax([eval(total, values) for total in sums]) == expected
 
 
-def test_only_the_contour_network_sees_the_order_of_sentences():
+def with_contours(contours):
+    contours = [contour.astype("f") for contour in contours]
+    names = tuple(map(str, range(contours[0].shape[1])))
+    return Samples(names, np.array([contour.mean(0) for contour in contours]), contours)
+
+
+def accuracy_on_the_rest(name, samples, levels, n_taught):
+    """The exported graph must agree with the network, on texts of any length."""
     pytest.importorskip("torch")
-    random, levels = np.random.default_rng(0), np.tile([0, 1], 40)
+    taught = samples.take(np.arange(n_taught))
+    trained = method_named(name).train(taught, levels[:n_taught], levels.max() + 1)
+    session = open_session(trained.model.export())
+    exported = [session.run(None, {"contour": contour})[0] for contour in samples.contours]
+    assert np.squeeze(exported) == pytest.approx(trained.model.predict(samples), abs=1e-4)
+    return (nearest_levels(trained.scores(samples)) == levels)[n_taught:].mean()
+
+
+@pytest.mark.parametrize("name", ["gru", "kerz"])
+def test_contours_beat_means_where_only_the_order_of_sentences_tells_the_level(name):
+    random, levels = np.random.default_rng(0), np.tile([0, 1], 50)
     rising = [np.sort(random.normal(size=(random.integers(3, 6), 1)), 0) for _ in levels]
-    contours = [(c[::-1] if n else c).astype("f") for c, n in zip(rising, levels, strict=True)]
-    samples = Samples(("x",), np.array([c.mean(0) for c in contours]), contours)
-    accuracy = {}
-    for name in ("gru", "gru-means"):
-        trained = method_named(name).train(samples.take(np.arange(50)), levels[:50], 2)
-        accuracy[name] = (nearest_levels(trained.scores(samples)) == levels)[50:].mean()
-        session = open_session(trained.model.export())
-        exported = [session.run(None, {"contour": contour})[0][0] for contour in contours]
-        assert np.array(exported) == pytest.approx(trained.model.predict(samples), abs=1e-4)
-    assert accuracy["gru"] > 0.9 and accuracy["gru-means"] < 0.75
+    samples = with_contours([c[::-1] if n else c for c, n in zip(rising, levels, strict=True)])
+    assert accuracy_on_the_rest(name, samples, levels, 50) > 0.9
+    assert accuracy_on_the_rest(f"{name}-means", samples, levels, 50) < 0.7
+
+
+@pytest.mark.parametrize("name", ["gru", "gru-means"])
+def test_a_network_keeps_up_with_ridge_on_few_texts_and_many_features(name):
+    random, levels = np.random.default_rng(0), np.tile([0, 1, 2], 100)
+    telling = np.arange(40) < 4
+    shapes = [(random.integers(1, 9), len(telling)) for _ in levels]
+    samples = with_contours(
+        [random.normal(n * telling, size=shape) for n, shape in zip(levels, shapes, strict=True)]
+    )
+    ridge = method_named("ridge").train(samples.take(np.arange(90)), levels[:90], 3)
+    by_ridge = (nearest_levels(ridge.scores(samples)) == levels)[90:].mean()
+    assert accuracy_on_the_rest(name, samples, levels, 90) > by_ridge - 0.05 > 0.7
+
+
+def test_length_gives_contours_no_lead_over_means():
+    random, levels = np.random.default_rng(0), np.tile([0, 1], 30)
+    samples = with_contours([random.normal(size=(2 + 4 * level, 2)) for level in levels])
+    assert accuracy_on_the_rest("gru-means", samples, levels, 30) == 1
+
+
+def test_a_mean_contour_counts_each_text_once_whatever_its_length():
+    (means,), (margins,) = mean_contours([[[0, 10]], [[0, 1, 2, 3, 4]], [[3]]])
+    assert means[[0, 10, -1]] == pytest.approx([1, 10 / 3, 17 / 3])
+    assert margins[0] == pytest.approx(4.303, abs=1e-3)  # Student's t, for a standard error of 1.
 
 
 def test_pruning_ranks_features_by_their_part_in_the_level():

@@ -77,6 +77,10 @@ SETS: Mapping[str, Columns] = {
 }
 
 
+def feature_under(heading: str) -> str:
+    return _BY_USUAL_NAME.get(heading, heading)
+
+
 def choose(wanted: Iterable[str], language: str = ENGLISH) -> Columns:
     """Each item holds sets, families, features or usual index names, separated by commas."""
     allowed = features_of(language)

@@ -10,8 +10,9 @@ from click import argument, option
 from isoline.cli import options
 from isoline.cli.options import PATH, POSITIVE, given, open_cache
 
-_METHODS = click.Choice(
-    ["ridge", "logistic", "tree", "forest", "bayes", "lmt", "gru", "gru-means"],
+METHODS = (
+    *("ridge", "logistic", "tree", "forest", "bayes", "lmt"),
+    *("gru", "gru-means", "kerz", "kerz-means"),
 )
 
 _features = option(
@@ -29,41 +30,48 @@ _language = option(
 _parser = option("--parser", metavar="NAME", help="spacy, stanza, or an installed spaCy pipeline.")
 
 
-def _corpus(command: Callable[..., Any]) -> Callable[..., Any]:
-    """The fields of `training.Plan`."""
-    decorators = [
-        argument("corpus", type=PATH),
-        _text_column,
-        option(
-            "--label-column",
-            default="level",
-            metavar="NAME",
-            help="The column that holds the levels.",
-        ),
-        option(
-            "--group-column",
-            metavar="NAME",
-            help="Keep texts with one prompt or writer in one fold.",
-        ),
-        option(
-            "--levels",
-            metavar="LOW,…,HIGH",
-            help="The labels in order, unless they are CEFR or numbers.",
-        ),
-        option(
-            "--folds",
-            "n_folds",
-            type=click.IntRange(min=2),
-            default=5,
-            metavar="N",
-            help="Folds to cross-validate over; 5 if unset.",
-        ),
-        _language,
-        _parser,
-    ]
-    for decorate in reversed(decorators):
-        command = decorate(command)
-    return command
+def _together(*decorators: options.Decorator) -> options.Decorator:
+    def decorate_all(command: Callable[..., Any]) -> Callable[..., Any]:
+        for decorate in reversed(decorators):
+            command = decorate(command)
+        return command
+
+    return decorate_all
+
+
+_levels = _together(
+    option("--label-column", metavar="NAME", help="The column of levels; level if unset."),
+    option(
+        "--levels",
+        metavar="LOW,…,HIGH",
+        help="The labels in order, unless they are CEFR or numbers.",
+    ),
+    option(
+        "--merge", multiple=True, metavar="LEVELS", help="Make one level, as in C1,C2. May repeat."
+    ),
+    option("--drop", multiple=True, metavar="LEVELS", help="Leave out the texts at these levels."),
+)
+# The fields of `preparing.Plan`.
+_plan = _together(
+    argument("corpus", type=PATH),
+    _features,
+    option("--window", type=POSITIVE, metavar="N", help="Measure in windows of N sentences."),
+    _text_column,
+    _levels,
+    option(
+        "--group-column", metavar="NAME", help="Keep texts with one prompt or writer in one fold."
+    ),
+    option(
+        "--folds",
+        "n_folds",
+        type=click.IntRange(min=2),
+        default=5,
+        metavar="N",
+        help="Folds to cross-validate over; 5 if unset.",
+    ),
+    _language,
+    _parser,
+)
 
 
 def register(app: click.Group) -> None:
@@ -110,7 +118,8 @@ def assess(
 )
 @option("--window", type=POSITIVE, metavar="N", help="Sentences in a window; 5 unless configured.")
 @option("--output", "-o", type=PATH, help="A .csv, .jsonl or .parquet file to write.")
-@option("--plot", type=PATH, help="Draw the contours in this .png, .svg or .pdf file.")
+@option("--plot", type=PATH, help="Draw the contours, by level, in this .png, .svg or .pdf file.")
+@_levels
 @_text_column
 @_language
 @_parser
@@ -122,6 +131,10 @@ def features(
     window: int | None,
     output: Path | None,
     plot: Path | None,
+    label_column: str | None,
+    levels: str | None,
+    merge: tuple[str, ...],
+    drop: tuple[str, ...],
     text_column: str | None,
     no_cache: bool,
     **reading: str | None,
@@ -130,26 +143,37 @@ def features(
 
     PATHS are files, folders, or tables of texts; - is standard input.
     """
-    from isoline.cli.research.measuring import run
+    from isoline.cli.research.measuring import Plotting, run
+    from isoline.research.levels import Scheme
 
     cache, flags = open_cache(no_cache), given(window=window, **reading)
-    return run(list(paths), list(features), per, flags, output, plot, text_column, cache)
+    plotting = Plotting(plot, label_column, Scheme(levels, merge, drop))
+    return run(list(paths), features, per, flags, output, plotting, text_column, cache)
 
 
 @click.command()
 @option("--output", "-o", type=PATH, metavar="FOLDER", help="Where to save the best model.")
 @option("--save-anyway", is_flag=True, help="Save it even if it does not beat the baselines.")
-@option("--method", type=_METHODS, multiple=True, help="Repeat it to compare; ridge if unset.")
-@_features
+@option(
+    "--predictions",
+    type=PATH,
+    help="A .csv, .jsonl or .parquet file for each text's held-out level.",
+)
+@option(
+    "--method",
+    type=click.Choice(METHODS),
+    multiple=True,
+    help="Repeat it to compare; ridge if unset.",
+)
 @option("--select", is_flag=True, help="Keep only what correlation-based selection picks.")
-@_corpus
+@_plan
 @options.formats("json")
 @options.no_cache
 def train(
     output: Path | None,
     save_anyway: bool,
+    predictions: Path | None,
     method: tuple[str, ...],
-    features: tuple[str, ...],
     select: bool,
     format: str,
     no_cache: bool,
@@ -162,27 +186,28 @@ def train(
     from isoline.cli.extras import needing
 
     with needing("research"):
-        from isoline.cli.research import training
+        from isoline.cli.research import preparing, training
 
-        names, cache = method or ["ridge"], open_cache(no_cache)
-        training.train(
-            training.Plan(**plan), names, list(features), select, output, save_anyway, format, cache
-        )
+        names, outputs = method or ["ridge"], training.Outputs(output, save_anyway, predictions)
+        training.train(preparing.Plan(**plan), names, select, outputs, format, open_cache(no_cache))
 
 
 @click.command()
-@option("--method", type=_METHODS, default="ridge", help="The model to prune; ridge if unset.")
-@_features
+@option(
+    "--method",
+    type=click.Choice(METHODS),
+    default="ridge",
+    help="The model to prune; ridge if unset.",
+)
 @option(
     "--step", type=POSITIVE, metavar="N", help="Features to remove in each round; a tenth if unset."
 )
 @option("--repeats", type=POSITIVE, default=5, metavar="N", help="Rankings to make; 5 if unset.")
-@_corpus
+@_plan
 @options.formats("csv", "json")
 @options.no_cache
 def rank_features(
     method: str,
-    features: tuple[str, ...],
     step: int | None,
     repeats: int,
     format: str,
@@ -196,7 +221,6 @@ def rank_features(
     from isoline.cli.extras import needing
 
     with needing("research"):
-        from isoline.cli.research import training
+        from isoline.cli.research import preparing, training
 
-        cache = open_cache(no_cache)
-        training.rank(training.Plan(**plan), method, list(features), step, repeats, format, cache)
+        training.rank(preparing.Plan(**plan), method, step, repeats, format, open_cache(no_cache))

@@ -35,7 +35,7 @@ def print_aligned(rows: Sequence[Sequence[str]]) -> None:
 
 
 def writer_for(
-    path: Path | None, are_own: Callable[[Sequence[str]], bool], sources: Sources
+    path: Path | None, contents: str, are_own: Callable[[Sequence[str]], bool], sources: Sources
 ) -> Writer:
     """Whatever can be wrong with `path` is found here, before the work starts.
 
@@ -53,7 +53,7 @@ def writer_for(
         except (ValueError, csv.Error):
             return False
 
-    file = OutputFile(path, Kind("an earlier table of features", is_earlier))
+    file = OutputFile(path, Kind(f"an earlier table of {contents}", is_earlier))
     file.check()
 
     def write_whole(headings: Sequence[str], rows: Iterable[Row]) -> None:

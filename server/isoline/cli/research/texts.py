@@ -19,10 +19,12 @@ from isoline.project.searching import Problem
 from isoline.project.texts import read_documents
 from isoline.prose.formats import Format
 from isoline.prose.tables.cells import read_cell
-from isoline.prose.tables.reading import holds_table, read_table
+from isoline.prose.tables.reading import Record, holds_table, read_table
+from isoline.research.columns import row_name
 from isoline.scoring.disk_cache import DiskCache
 
 TEXT_COLUMN = "text"
+LABEL_COLUMN = "level"
 
 
 class Text(NamedTuple):
@@ -32,6 +34,8 @@ class Text(NamedTuple):
     settings: Settings
     file: Path
     legacy_encoding: str | None
+    record: Record | None = None
+    """Its row, if it is from a table."""
 
 
 def read_texts(
@@ -41,7 +45,11 @@ def read_texts(
     text_column: str | None,
     cache: DiskCache | None,
 ) -> Iterator[tuple[Text, Essay]]:
-    texts, same_texts = tee(_find(run, paths, flags, text_column))
+    return parse_texts(find_texts(run, paths, flags, text_column), cache)
+
+
+def parse_texts(texts: Iterable[Text], cache: DiskCache | None) -> Iterator[tuple[Text, Essay]]:
+    texts, same_texts = tee(texts)
     configured = ((t.content, t.format, _how_to_read(t.settings)) for t in same_texts)
     essays = read_configured(Raters(cache, with_levels=False), configured)
     for pair in tracked(zip(texts, essays, strict=True), "Reading", "texts"):
@@ -54,7 +62,7 @@ def _how_to_read(settings: Settings) -> Audience:
     return Audience(language=settings.language, parser=settings.parser)
 
 
-def _find(
+def find_texts(
     run: Run, paths: list[Path], flags: Mapping[str, Any], named_column: str | None
 ) -> Iterator[Text]:
     column = named_column or TEXT_COLUMN
@@ -75,11 +83,8 @@ def _cells(path: Path, column: str, settings: Settings) -> Iterator[Text]:
     for note in table.notes:
         complain(f"{path}: {note}", is_error=False)
     for record in table.records:
-        place = ":".join(filter(None, [path.as_posix(), record.sheet, str(record.line)]))
-        content, format = read_cell(record.get(column))
-        yield Text(
-            record.get("id") or place, content, format, settings, path, table.legacy_encoding
-        )
+        name, content = row_name(path, record), read_cell(record.get(column))
+        yield Text(name, *content, settings, path, table.legacy_encoding, record)
 
 
 def _files(run: Run, paths: Iterable[Path], flags: Mapping[str, Any]) -> Iterator[Text]:

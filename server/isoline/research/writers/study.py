@@ -1,7 +1,7 @@
 """Cross-validates methods on a user's corpus, and packs the best."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from pathlib import Path
 
@@ -9,12 +9,15 @@ import numpy as np
 
 from isoline.assessment.essays import Essay
 from isoline.assessment.result import CAUTION
+from isoline.base.errors import InputError
 from isoline.base.language_codes import name_of
 from isoline.base.packs import CARD
+from isoline.base.wording import plural
+from isoline.languages.feature_sets import Columns, feature_under
 from isoline.research import agreement
 from isoline.research.figures import Figure, Statistic, measure
 from isoline.research.manifest import amend
-from isoline.research.writers.corpus import Corpus
+from isoline.research.writers.corpus import Corpus, Example
 from isoline.research.writers.methods import Fold, Method, Trained, make_folds, method_named
 from isoline.research.writers.model_tree import ModelTree
 from isoline.research.writers.packing import EQUATIONS, write_pack
@@ -36,13 +39,42 @@ class Study:
     samples: Samples
     n_folds: int
 
+    @classmethod
+    def of(
+        cls,
+        corpus: Corpus,
+        essays: Sequence[Essay],
+        columns: Columns,
+        n_folds: int,
+        with_contours: bool = False,
+        window: int | None = None,
+        track: Callable[[Sequence[Essay]], Iterable[Essay]] = iter,
+    ) -> "Study":
+        """Sorts the texts, so that no result hangs on the order of the corpus.
+
+        A feature goes by its first heading in `columns`, so results name it as the user did.
+        """
+        pairs = sorted(zip(corpus.examples, essays, strict=True), key=lambda p: _content(*p))
+        corpus, essays = replace(corpus, examples=[e for e, _ in pairs]), [e for _, e in pairs]
+        headings: dict[str, str] = {}
+        for heading, feature in columns.items():
+            headings.setdefault(feature, heading)
+        samples = Samples.measure(track(essays), tuple(headings), with_contours, window)
+        return cls(corpus, essays, replace(samples, names=tuple(headings.values())), n_folds)
+
     @cached_property
     def levels(self) -> Integers:
         return self.corpus.levels
 
     @cached_property
     def folds(self) -> list[Fold]:
-        return make_folds(self.levels, self.n_folds, self.corpus.groups)
+        return self.folds_by(seed=0)
+
+    def folds_by(self, seed: int) -> list[Fold]:
+        folds = make_folds(self.levels, self.n_folds, self.corpus.groups, seed)
+        if any(len(set(self.levels[taught])) < 2 for taught, _ in folds):
+            raise InputError("the groups leave a fold one level to learn from; use smaller groups")
+        return folds
 
     @property
     def n_levels(self) -> int:
@@ -88,10 +120,11 @@ class Study:
             (folder / EQUATIONS).write_text("\n".join([*equations, ""]), encoding="utf-8")
         # A corpus of short answers makes a model that can judge short answers.
         shortest = int(np.quantile([essay.n_words for essay in self.essays], 0.05))
+        features = tuple(map(feature_under, trained.names))
         write_pack(
             folder,
             graph,
-            self.samples.keep(trained.names),
+            replace(self.samples.keep(trained.names), names=features),
             labels=labels,
             # No part of a longer text is then so short that it would be marked down for it.
             max_words=2 * max(essay.n_words for essay in self.essays),
@@ -111,14 +144,22 @@ class Study:
         folds = f"{len(self.folds)} {'grouped ' if self.corpus.groups else ''}folds"
         parser = self.essays[0].parser
         rows = "".join(f"| {name} | {value:.3f} |\n" for name, value in figures.items())
+        width = self.samples.window
+        windows = f" in windows of {plural(width, 'sentence')}" if width else ""
         return (
             f"# {folder.name}\n\nGrades a writer as {', '.join(self.corpus.labels)}. `lsp train` "
             f"made it from {len(self.samples):,} {name_of(parser.language)} texts, parsed by "
             f"`{parser.name}`, with the method `{method}` and "
-            f"{len(names)} features. It holds none of the texts; their terms of use may apply "
-            f"to it.\n\n{CAUTION}\n\n## Figures\n\nOver {folds}.\n\n"
+            f"{len(names)} features{windows}. It holds none of the texts; their terms of use may "
+            f"apply to it.\n\n{CAUTION}\n\n## Figures\n\nOver {folds}.\n\n"
             f"| Measure | Value |\n|---|---|\n{rows}"
         )
+
+
+def _content(example: Example, essay: Essay) -> tuple[str, str, str, str]:
+    """Letters come first, because spaces and quotation marks change with how a file is saved."""
+    prose = " ".join(text for text, _ in essay.sentences)
+    return "".join(filter(str.isalnum, prose)), example.label, example.group or "", prose
 
 
 def figures_of(held_out: Floats) -> dict[str, Figure]:
