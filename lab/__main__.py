@@ -79,6 +79,17 @@ def rewriter(part: str, data: Path, sample: int | None) -> None:
             click.echo(line)
 
 
+@lab.command()
+@click.argument("part", type=click.Choice(["order", "asag", "ellipse", "merlin"]))
+@DATA
+def contours(part: str, data: Path) -> None:
+    """Compare the model of contours with the model of their means. It needs torch."""
+    from lab.evaluation.contours import PARTS
+
+    for line in PARTS[part](data):
+        click.echo(line)
+
+
 if __name__ == "__main__":
     os.environ.setdefault("OMP_NUM_THREADS", "1")  # For the sections' processes.
     try:
