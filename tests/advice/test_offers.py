@@ -47,11 +47,20 @@ def test_known_mistakes(raters, case):
         ("We anticipate that the bus will be late.", "expect", True),
         ("The new town is considerably larger.", "much", True),
         ("The town has grown considerably since then.", "much", False),
+        ("The change results in some files being lost.", "causes", False),
+        ("You are solely responsible for the costs.", "only", False),
         ("A permit is required in order to park here.", "required to", False),
     ],
 )
 def test_a_sense_needs_its_evidence(raters, text, word, is_offered):
     assert any(f" {word} " in offer for offer in offers(raters, text)) == is_offered
+
+
+def test_that_a_word_fits_is_no_evidence_that_it_means_the_same(raters):
+    text = "The two kings signed a treaty last year."
+    assert any("agreement" in offer for offer in offers(raters, text))
+    review = reviewed(raters, text)
+    assert not by_rules(Judge(raters, review, review.analysis[0], Policy(min_gain=0)))
 
 
 def test_a_near_swap_with_no_evidence_is_only_listed_and_only_in_everyday_text(raters):

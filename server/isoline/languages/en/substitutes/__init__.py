@@ -28,7 +28,8 @@ def drafts(
 
 
 def _wants_exact(match: Match, scope: Scope) -> bool:
-    has_company = any(m == ":attested" or m[0] != ":" for m in match.sense.only_with)
+    # That the simpler word is at home here does not show that it means the same.
+    has_company = any(not mark.startswith(":") for mark in match.sense.only_with)
     return scope.sure_only or (scope.needs_company and not has_company)
 
 
