@@ -8,6 +8,10 @@ from isoline.base.levels import level_of
 _BARS = "▁▂▃▄▅▆▇█"
 
 
+def word_set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
 def plural(count: int, noun: str) -> str:
     return f"{count:,} {noun}" + ("" if count == 1 else "s")
 

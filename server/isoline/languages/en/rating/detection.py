@@ -5,14 +5,23 @@ import unicodedata
 from collections.abc import Set
 
 from isoline.base.typography import standard
+from isoline.base.wording import word_set
 from isoline.languages.en.rating.vocabulary import Vocabulary
 
 _WORD = re.compile(r"[^\W\d_]+")
 _NEIGHBOURS = re.compile(r"\b([^\W\d_]++) (?=([^\W\d_]+))")
 _NOT_LATIN = re.compile(r"[^\u0000-\u024f\u1e00-\u1eff]")
 # Frequent in English and not words of its neighbours.
-_TELLTALES = frozenset(
-    "the and with that this which are were have from you they their not what when would".split()  # noqa: SIM905
+_TELLTALES = word_set(
+    "the and with that this which are were have from you they their not what when would"
+)
+# English for doctors and lawyers has these, and their parts are words of its neighbours.
+_LATIN_TAG = re.compile(
+    r"\b(?:a (?:fortiori|posteriori|priori)|ad (?:hoc|infinitum|libitum|litem)|bona fide"
+    r"|de (?:facto|jure|minimis|novo)|et (?:al|cetera|seq)|ex (?:ante|officio|parte|post|vivo)"
+    r"|in (?:silico|situ|utero|vitro|vivo)|inter alia|mutatis mutandis|prima facie"
+    r"|per (?:annum|capita|diem|os|rectum|se)|pro (?:bono|forma|rata|se)|res judicata)\b",
+    re.IGNORECASE,
 )
 _UNLISTED_ZIPF = 3.0
 """What any rarer word counts as, in every language alike."""
@@ -25,7 +34,7 @@ def is_english(text: str, vocabulary: Vocabulary) -> bool:
 
     By word frequencies: identification libraries take a second to load, in mid-keystroke.
     """
-    text = unicodedata.normalize("NFKC", text)
+    text = _LATIN_TAG.sub("", unicodedata.normalize("NFKC", text))
     words = _WORD.findall(text)
     letters = "".join(words)
     if len(_NOT_LATIN.findall(letters)) > len(letters) * 0.4:
