@@ -179,7 +179,9 @@ class TermFinder:
             return is_frequent and (
                 reason == "code" or (reason == "heading" and word_class in _NOUNS)
             )
-        return is_frequent or reason != "frequent"
+        # An adjective such as "arbitrary" names nothing, unless it is part of a phrase that does.
+        only_describes = word_class == "ADJ" and " " not in _name(lemma, uses)
+        return reason != "frequent" or (is_frequent and not only_describes)
 
 
 def _single_words(keys: Iterable[tuple[str, ...]]) -> set[str]:
