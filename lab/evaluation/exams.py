@@ -16,7 +16,7 @@ _N_FOLDS = 10
 
 def passages(data: Path, raters: Raters) -> Iterator[Figure]:
     anchors = read_anchors(data, raters)
-    rows, calibration = range(len(anchors.exams)), raters.english.calibration
+    rows, calibration = range(len(anchors.exams)), raters.english.profile.calibration
     scores = np.zeros(len(rows))
     for fold in range(_N_FOLDS):
         slope, intercept = anchors.line([row for row in rows if row % _N_FOLDS != fold])

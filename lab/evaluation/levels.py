@@ -82,7 +82,7 @@ def _ordering(name: str, raters: Raters, rows: list[Row]) -> Figure:
 
 
 def _coverage(name: str, raters: Raters, scores: Floats, ratings: NDArray[Any]) -> Figure:
-    low, high = np.array([raters.english.calibration.range(score) for score in scores]).T
+    low, high = np.array(list(map(raters.english.profile.calibration.range, scores))).T
     held = (low[:, None] <= ratings) & (ratings <= high[:, None])
     return measure(f"{name}, ratings within the 80% range", mean, held, higher_is_better=False)
 

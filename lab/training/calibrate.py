@@ -1,6 +1,6 @@
 """Sets the sentence pack's few constants on development data."""
 
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from pathlib import Path
 
 import numpy as np
@@ -45,10 +45,12 @@ def calibrate(data: Path, models: Path) -> None:
     anchors = read_anchors(data, raters)
     line = anchors.line(range(len(anchors.exams)))
     half_range = float(np.nanquantile(distances, _COVERAGE))
-    raters = Raters(models=models)
-    raters.english.calibration = Calibration(half_range, 0, *line)
-    calibration = replace(raters.english.calibration, noise=_noise(raters, data))
-    amend(models / "en", "parameters", {"calibration": _rounded(asdict(calibration))})
+    calibration = _rounded(asdict(Calibration(half_range, 0, *line)))
+    amend(models / "en", "parameters", {"calibration": calibration})
+
+    # A split sentence is scored as a document, so the noise needs that line.
+    calibration |= _rounded({"noise": _noise(Raters(models=models), data)})
+    amend(models / "en", "parameters", {"calibration": calibration})
 
 
 def _parts(raters: Raters, texts: list[str]) -> Floats:

@@ -49,7 +49,7 @@ def explain(
     for cause, scored in zip(causes, scoring, strict=True):
         scores = np.array(list(scored))
         n_words = np.array([max(count_words(part), 1) for part in cause.without], float)
-        without = rater.calibration.document(scores, n_words) or 0
+        without = rater.profile.calibration.document(scores, n_words) or 0
         if round(rating.model_score - without, 2) >= _MIN_EFFECT:
             # Hard grammar stays when its sentence is split, or its words are made easy.
             effect = round(rating.score - max(without, floor_of(rating.expressions)), 2)

@@ -33,8 +33,8 @@ class EnglishRater(Rater):
         for name in ("en-parser", "en-words"):
             pack.expect_trained_with(open_pack(self._models / name))
         self.name = f"{pack.name}-{pack.version}"
-        self.calibration = Calibration(**pack.parameters["calibration"])
-        self.profile = Profile(choice, self.name, self.calibration, choice.mismatch(pack))
+        calibration = Calibration(**pack.parameters["calibration"])
+        self.profile = Profile(choice, self.name, calibration, choice.mismatch(pack))
 
     @property
     def vocabulary(self) -> Vocabulary:
