@@ -137,6 +137,7 @@ ORDERS = cases("""
         "You have the right| to see your data,| to correct it,| to object, and| to leave us.",
         "We may use it| (a) to obey the law,| (b) to protect the rights of our users, or|"
         " (c) to stop all kinds of fraud.",
+        "You must not use our| trade names,| service marks,| product names or| company logos.",
         "We keep records, including| contact details,| browsing history,| device names and| fees.",
     ],
 )
@@ -208,6 +209,13 @@ def test_rewrites(parser, kind, text, expected):
         "You may leave only if the teacher has marked your last test.",
         "We sell apples, pears, plums, and cherries from the farms near the river.",
         "Critics claim that the roof has rotted; the owners must therefore replace it soon.",
+        "The mayor called the vote a disgrace, and on Monday referred to it as a fraud.",
+        "The mayor has a plan to stop the Office for Parks and Works from selling the land.",
+        "The town chose not to hold a vote, but rather the council picked the new mayor.",
+        "The lease shall end and you must leave the flat on the day that you stop paying.",
+        "the copy must carry this notice, and the notice must name the author; or",
+        "The speed of the ball is given by: the distance is divided by the time.",
+        "Sheep often carry several kinds of ticks, which can cause fever and lameness.",
     ],
 )
 def test_meaning_is_left_alone(parser, text):

@@ -1,11 +1,7 @@
 """Model-written lists of words that the rules share. All are base forms, in American spelling."""
 
+from isoline.base.wording import word_set
 from isoline.scoring.meaning import Kind
-
-
-def _words(text: str) -> frozenset[str]:
-    return frozenset(word.replace("_", " ") for word in text.split())
-
 
 PERSONS = {
     form: person
@@ -16,7 +12,7 @@ PERSONS = {
     for form in forms.split()
 }
 # They hold a sentence together, and come and go in any rewrite.
-LIGHT = _words(
+LIGHT = word_set(
     "be have do make take give get go come put keep let use provide offer perform conduct carry "
     "undertake ensure include involve consist comprise contain constitute represent occur happen "
     "exist remain become seem appear find see look know mean say tell state note call name refer "
@@ -39,13 +35,13 @@ LIGHT = _words(
     "duration course means view"
 )
 # Each says what another verb says, from the other party's side: "buy" for "sell".
-RECEIVING = _words(
+RECEIVING = word_set(
     "buy purchase borrow take receive get obtain learn hear owe cost hire lose follow result "
     "belong have need require benefit like answer reply inherit come"
 )
 # A word on one side of a pair is the opposite of each on the other.
 POLES = tuple(
-    (_words(one), _words(other))
+    (word_set(one), word_set(other))
     for one, other in (
         (
             "increase rise raise grow growth climb soar surge boost gain expand extend higher "

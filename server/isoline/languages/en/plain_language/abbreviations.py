@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from isoline.base.wording import word_set
 from isoline.languages.en.rating.dictionary import Use
 from isoline.languages.en.rating.vocabulary import Vocabulary
 from isoline.languages.en.terms import GRAMMAR_WORDS
@@ -20,13 +21,13 @@ _WORD = re.compile(r"[^\W\d_]+")
 _CAPITALISED_RUN = re.compile(r"[A-Z][a-z]\w*+(?:[ -](?:(?:of|for|and|the|on) )*+[A-Z][a-z]\w*+)+")
 _ROMAN = re.compile(r"[IVX]+")
 # Model-written: those that are better known than what they stand for.
-_FAMILIAR = frozenset(
+_FAMILIAR = word_set(
     """
     AIDS API ASAP ASCII ATM AWS BBC BSD CEO CIA CNN COVID CPU CSS CSV DIY DNA DNS DVD EUR FAQ FBI
     FIFA GBP GIF GMT GNU GPS GPU HDMI HIV HTML HTTP HTTPS IBM IKEA JPEG JPG JSON LED MIT NASA NATO
     NHS PDF PHP PIN PNG POSIX RAM README SIM SMS SQL SSH SSL SVG TCP TLS TODO TOML UNESCO UNICEF
     UNIX URI URL USA USB USD UTC UTF VAT VIP VPN WIFI WWW XML YAML ZIP
-    """.split()  # noqa: SIM905
+    """
 )
 
 

@@ -2,12 +2,13 @@
 
 import math
 
+from isoline.base.wording import word_set
 from isoline.features.readability import syllables
 from isoline.languages.en.rating.reading import Reading, count_words
 
 _THRESHOLDS = (2.0, 2.5, 3.5, 4.5, 5.5)
-_SUBORDINATORS = frozenset(
-    "which who whom whose that although though because while whereas if unless when whether".split()  # noqa: SIM905
+_SUBORDINATORS = word_set(
+    "which who whom whose that although though because while whereas if unless when whether"
 )
 
 NAMES = (

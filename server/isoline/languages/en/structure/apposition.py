@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterator
 
+from isoline.base.wording import word_set
 from isoline.languages.en.structure import scope
 from isoline.languages.en.structure.asides import Aside, asides, lift, names_speaker
 from isoline.languages.en.structure.assembly import capitalised
 from isoline.languages.en.structure.clauses import clause_in
 from isoline.languages.en.structure.mentions import name_ending_at
 from isoline.languages.en.structure.sentence import Sentence
-from isoline.languages.en.structure.words import ARTICLES, POSSESSIVES, SAYING, TIMES, word_set
+from isoline.languages.en.structure.words import ARTICLES, POSSESSIVES, SAYING, TIMES
 from isoline.scoring.draft import Draft, Part
 
 _TITLE = "Make the description a sentence"
@@ -20,7 +21,7 @@ _ROLES = word_set(
 _SUMMARIES = word_set(
     "move decision step increase rise fall drop decrease figure number rate level result finding "
     "sign trend process practice phenomenon change fact claim idea approach method technique "
-    "situation problem view policy strategy feat record improvement reference effect pattern"
+    "situation problem view policy strategy feat record improvement effect pattern"
 )
 _INSIDE_PHRASE = word_set("NN NNS NNP NNPS JJ JJR JJS CD HYPH POS")
 _OF_ITS_TIME = re.compile(r"then|late|once|since|years|1\d{3}|20\d\d")

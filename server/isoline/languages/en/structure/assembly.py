@@ -35,8 +35,8 @@ def full_stop(sentence: Sentence, span: range) -> list[Part]:
 
 def capitalised(sentence: Sentence, span: range) -> list[Part]:
     first = sentence.tokens[span.start].text
-    # Names such as "iPhone" and "p53" keep their spelling at the start of a sentence.
-    if not (first.islower() and first.replace("-", "").isalpha()):
+    # Names such as "iPhone", "p53" and "ε" keep their spelling at the start of a sentence.
+    if not (first.islower() and first[0].isascii() and first.replace("-", "").isalpha()):
         return [sentence.keep(span)]
     return _with_initial(sentence, span, first[0].upper())
 

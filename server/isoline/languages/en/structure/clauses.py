@@ -74,6 +74,12 @@ def opens_relative(sentence: Sentence, index: int) -> bool:
     )
 
 
+def has_open_series(sentence: Sentence, span: range) -> bool:
+    """Whether the span ends in a series that still awaits its "and" or "or"."""
+    commas = sentence.find((",",), span)
+    return bool(commas) and not sentence.find(("and", "or"), range(commas[-1], span.stop))
+
+
 def is_conjoined(sentence: Sentence, verb: int) -> bool:
     return sentence.tag(verb - 1 - (sentence.tag(verb - 1) == "RB")) == "CC"
 
@@ -133,6 +139,8 @@ def _is_sound(sentence: Sentence, clause: Clause, span: range) -> bool:
     )
     start = phrase_start(sentence, clause.subject)
     if any(sentence.tag(i) in ("VB", "VBG") for i in opening if i < start and sentence.is_open(i)):
+        return False
+    if start > span.start and sentence.tag(start - 1) == "IN":  # It is a preposition's noun.
         return False
     breaks_off = clause.verb == span[-1] and sentence.tokens[clause.verb].pos == "AUX"
     return not breaks_off and _agrees(sentence, clause.subject, clause.verb)

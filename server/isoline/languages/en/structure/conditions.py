@@ -2,18 +2,13 @@
 
 from collections.abc import Iterator
 
+from isoline.base.wording import word_set
 from isoline.languages.en.structure import scope
 from isoline.languages.en.structure.assembly import capitalised, demoted
 from isoline.languages.en.structure.clauses import clause_in, is_command
 from isoline.languages.en.structure.coordination import before_joint
 from isoline.languages.en.structure.sentence import Sentence
-from isoline.languages.en.structure.words import (
-    DEMONSTRATIVES,
-    SAYING,
-    THINKING,
-    THIRD_PERSON,
-    word_set,
-)
+from isoline.languages.en.structure.words import DEMONSTRATIVES, SAYING, THINKING, THIRD_PERSON
 from isoline.scoring.draft import Draft
 
 _OPENERS = ("if", "unless", "as long as", "so long as", "provided that", "in the event that")

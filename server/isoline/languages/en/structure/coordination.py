@@ -2,19 +2,15 @@
 
 from collections.abc import Iterator
 
+from isoline.base.wording import word_set
 from isoline.languages.en.structure import scope
 from isoline.languages.en.structure.assembly import split
-from isoline.languages.en.structure.clauses import Clause, clause_in
+from isoline.languages.en.structure.clauses import Clause, clause_in, has_open_series
 from isoline.languages.en.structure.sentence import Sentence
-from isoline.languages.en.structure.words import (
-    DETERMINERS,
-    SAYING,
-    SUBJECT_PRONOUNS,
-    THINKING,
-    word_set,
-)
+from isoline.languages.en.structure.words import DETERMINERS, SAYING, SUBJECT_PRONOUNS, THINKING
 from isoline.scoring.draft import Draft
 
+_MIN_PREDICATE_WORDS = 3
 _PURPOSE_MODALS = word_set("can could may might would wo will")
 
 
@@ -38,7 +34,7 @@ def before_joint(sentence: Sentence, joint: int) -> range:
 
 def _are_equals(sentence: Sentence, left: range, joint: int, first: Clause, second: Clause) -> bool:
     word, has_pause = sentence.words[joint], left.stop < joint
-    predicate = range(first.verb + 1, left.stop)
+    following, predicate = sentence.words[joint + 1], range(first.verb + 1, left.stop)
     if is_not_only(sentence, left) or "CC" in (sentence.tag(left[-1]), sentence.tag(joint + 1)):
         return False
     if not _subject_opens(sentence, joint, second, has_pause):
@@ -46,11 +42,17 @@ def _are_equals(sentence: Sentence, left: range, joint: int, first: Clause, seco
     if word == "so":
         # Without a comma, or before a modal, it may mean "so that".
         is_purpose = sentence.words[second.verb] in _PURPOSE_MODALS
-        return has_pause and not is_purpose and sentence.words[joint + 1] not in ("that", "as")
+        return has_pause and not is_purpose and following not in ("that", "as")
     if word == "yet":
         return has_pause
     if word == "but":
-        return has_pause or not scope.has_open_statement(sentence, predicate)
+        is_free = has_pause or not scope.has_open_statement(sentence, predicate)
+        return is_free and following not in ("rather", "instead", "also")
+    if has_open_series(sentence, predicate) and following not in SUBJECT_PRONOUNS | DETERMINERS:
+        return False
+    # In "the lease ends and you must leave on that day", the closing words belong to both.
+    if not has_pause and sentence.count_words(predicate) < _MIN_PREDICATE_WORDS:
+        return False
     return not (
         sentence.tokens[first.verb].lemma in SAYING | THINKING
         or scope.has_shared_opening(sentence, first)

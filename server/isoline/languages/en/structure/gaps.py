@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
+from isoline.base.wording import word_set
 from isoline.languages.en.structure import scope
 from isoline.languages.en.structure.assembly import capitalised, demoted
 from isoline.languages.en.structure.clauses import clause_in
 from isoline.languages.en.structure.sentence import Sentence
-from isoline.languages.en.structure.words import NEGATIONS, QUANTIFIERS, THIRD_PERSON, word_set
+from isoline.languages.en.structure.words import NEGATIONS, QUANTIFIERS, THIRD_PERSON
 from isoline.scoring.draft import Draft
 
 _TITLE = "Bring the subject and its verb together"

@@ -6,8 +6,8 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from isoline.base.wording import word_set
 from isoline.languages.en.structure.sentence import Sentence
-from isoline.languages.en.structure.words import word_set
 from isoline.languages.en.substitutes.inflection import inflect
 from isoline.scoring.draft import Draft, Keep, Part, Swap
 

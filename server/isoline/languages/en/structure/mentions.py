@@ -1,5 +1,6 @@
 """Chooses the words with which a new sentence refers back to someone or something."""
 
+from isoline.base.wording import word_set
 from isoline.languages.en.structure.assembly import capitalised, uncapitalised
 from isoline.languages.en.structure.clauses import Clause, is_plural, phrase_start, wants_plural
 from isoline.languages.en.structure.sentence import Sentence
@@ -9,7 +10,6 @@ from isoline.languages.en.structure.words import (
     QUANTIFIERS,
     SUBJECT_PRONOUNS,
     TIMES,
-    word_set,
 )
 from isoline.prose.model import PLACEHOLDER
 from isoline.scoring.draft import Part

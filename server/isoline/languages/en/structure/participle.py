@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
+from isoline.base.wording import word_set
 from isoline.languages.en.structure import scope
 from isoline.languages.en.structure.assembly import split, swap
 from isoline.languages.en.structure.clauses import Clause, clause_in
 from isoline.languages.en.structure.mentions import mention_subject
 from isoline.languages.en.structure.sentence import Sentence
-from isoline.languages.en.structure.words import word_set
 from isoline.languages.en.substitutes.inflection import inflect
 from isoline.scoring.draft import Draft, Part
 

@@ -2,18 +2,13 @@
 
 from collections.abc import Iterator
 
+from isoline.base.wording import word_set
 from isoline.languages.en.structure import scope
 from isoline.languages.en.structure.assembly import capitalised, swap, uncapitalised
 from isoline.languages.en.structure.clauses import Clause, clause_in, is_plural, main_verb
 from isoline.languages.en.structure.mentions import subject_phrase
 from isoline.languages.en.structure.sentence import Sentence
-from isoline.languages.en.structure.words import (
-    DETERMINERS,
-    QUANTIFIERS,
-    THIRD_PERSON,
-    TIMES,
-    word_set,
-)
+from isoline.languages.en.structure.words import DETERMINERS, QUANTIFIERS, THIRD_PERSON, TIMES
 from isoline.languages.en.substitutes.inflection import inflect
 from isoline.scoring.draft import Draft, Part
 
@@ -26,7 +21,8 @@ _NO_AGENT = word_set(
     "measure determine define characterize characterise calculate assess analyze analyse estimate "
     "obtain follow precede accompany divide multiply sort group order increase reduce know mean "
     "identify detect confirm separate evaluate quantify achieve bear name call mark reach purify "
-    "verify perform examine compare test isolate remove collect prepare visualize monitor"
+    "verify perform examine compare test isolate remove collect prepare visualize monitor "
+    "evidence represent indicate denote give show"
 )
 
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from isoline.base.wording import word_set
 from isoline.languages.en.structure import scope
 from isoline.languages.en.structure.assembly import split
 from isoline.languages.en.structure.clauses import Clause, clause_in
 from isoline.languages.en.structure.sentence import Sentence
-from isoline.languages.en.structure.words import word_set
 from isoline.scoring.draft import Draft
 
 _MIN_LEAD_WORDS = 5
@@ -54,6 +54,8 @@ def _joins_statements(sentence: Sentence, joint: int, second: Clause) -> bool:
         is_ratio
         or is_label
         or is_loose
+        or sentence.tag(joint - 1) in ("IN", "TO")
+        or not sentence.tokens[joint + 1].is_word
         or sentence.tokens[joint + 1].tag in ("VBG", "VBN")
         or sentence.word(joint - 1) in _ANNOUNCING | {"that"}
         or [sentence.word(joint + step) for step in (1, 2, 3)] == ["that", "is", ","]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from isoline.base.wording import word_set
 from isoline.languages.en.structure import scope
 from isoline.languages.en.structure.asides import Aside, asides, lift, names_speaker
 from isoline.languages.en.structure.assembly import capitalised, swap
@@ -14,7 +15,7 @@ from isoline.languages.en.structure.clauses import (
 )
 from isoline.languages.en.structure.mentions import mention_subject, name_ending_at
 from isoline.languages.en.structure.sentence import Sentence
-from isoline.languages.en.structure.words import DETERMINERS, SAYING, THINKING, word_set
+from isoline.languages.en.structure.words import DETERMINERS, SAYING, THINKING
 from isoline.scoring.draft import Draft, Part
 
 _PARTITIVES = word_set("many most some all both each several none half one two three")
@@ -88,6 +89,8 @@ def _thing(sentence: Sentence, aside: Aside, verb: int) -> list[Part] | None:
     main = main_verb(sentence, verb)
     is_passive = sentence.tag(main) == "VBN" and sentence.tokens[main - 1].lemma != "have"
     lemma, following = sentence.tokens[main].lemma, sentence.word(sentence.after_adverb(main + 1))
+    if plural is None and sentence.tag(last) in ("NNS", "NNPS") and lemma != "mean":
+        return None  # In "germs, which can cause", they may be the subject.
     if (lemma in _CONSEQUENCES and not is_passive) or (lemma == "be" and following in _COMMENTS):
         return [swap(sentence, which, "This")]
     is_kind = lemma == "be" and following in ("a", "an", "the")

@@ -22,7 +22,9 @@ class Sentence:
 
     @property
     def is_statement(self) -> bool:
-        return self.stop > 3 and "?" not in self.words
+        """An item that runs on into the next one is a part of a longer statement."""
+        runs_on = self.words[-1:] in ([";"], [","], ["and"], ["or"])
+        return self.stop > 3 and "?" not in self.words and not runs_on
 
     def word(self, index: int) -> str:
         return self.words[index] if 0 <= index < len(self.words) else ""
@@ -48,6 +50,7 @@ class Sentence:
             and self.is_open(index)
             and self.word(index - 1) not in ("to", "the", "a", "an")
             and not self.is_hyphen(index - 1)
+            and not (index and self.tokens[index].text.istitle())  # It is in a name or a title.
         )
 
     def _is_mistagged_past(self, index: int) -> bool:

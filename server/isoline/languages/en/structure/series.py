@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from isoline.base.wording import word_set
 from isoline.languages.en.structure import scope
 from isoline.languages.en.structure.clauses import clause_in, is_command
 from isoline.languages.en.structure.sentence import Sentence
-from isoline.languages.en.structure.words import word_set
 from isoline.languages.en.tables import shipped_tables
 from isoline.prose.model import PLACEHOLDER
 from isoline.scoring.draft import NEW_ITEM, Draft, Part, Swap
@@ -28,6 +28,7 @@ _OPENING_NOUN_PHRASE = (*_IN_NOUN_PHRASE, "VBG")
 def drafts(sentence: Sentence) -> Iterator[Draft]:
     if sentence.words[-1] != "." or not (starts := item_starts(sentence)):
         return
+    starts[0] += _shares_determiner(sentence, starts)
     items = [range(a, b) for a, b in pairwise([*starts, len(sentence.tokens)])]
     lead, parts = range(starts[0]), list[Part]()
     if sentence.words[lead[-1]] == ",":
@@ -48,6 +49,12 @@ def item_starts(sentence: Sentence) -> list[int]:
     n_words = sentence.count_words(range(starts[0], sentence.stop))
     is_long = n_words >= (_MIN_WORDS if len(starts) >= _MIN_ITEMS else _MIN_WORDS_IN_THREE)
     return starts if is_long and len(starts) >= 3 else []
+
+
+def _shares_determiner(sentence: Sentence, starts: Sequence[int]) -> bool:
+    """As in "our logos, names or marks"."""
+    is_led = sentence.tag(starts[0]) == "PRP$" or sentence.words[starts[0]] in ("any", "all")
+    return is_led and not any(sentence.tag(start) in ("DT", "PRP$") for start in starts[1:])
 
 
 def _is_lead(sentence: Sentence, span: range) -> bool:

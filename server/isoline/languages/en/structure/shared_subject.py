@@ -4,7 +4,13 @@ from collections.abc import Iterator
 
 from isoline.languages.en.structure import scope
 from isoline.languages.en.structure.assembly import split, swap
-from isoline.languages.en.structure.clauses import Clause, clause_in, main_verb, wants_plural
+from isoline.languages.en.structure.clauses import (
+    Clause,
+    clause_in,
+    has_open_series,
+    main_verb,
+    wants_plural,
+)
 from isoline.languages.en.structure.coordination import before_joint, is_not_only
 from isoline.languages.en.structure.mentions import mention_subject
 from isoline.languages.en.structure.sentence import Sentence
@@ -69,6 +75,7 @@ def _can_cut(sentence: Sentence, left: range, right: range, first: Clause, verb:
     if sentence.tokens[main_verb(sentence, first.verb)].lemma in SAYING | THINKING:
         return False
     predicate = range(first.verb + 1, left.stop)
-    if sentence.words[right.start - 1] == "and" and scope.is_negated(sentence, left):
+    is_unfinished = scope.is_negated(sentence, left) or has_open_series(sentence, predicate)
+    if sentence.words[right.start - 1] == "and" and is_unfinished:
         return False
     return scope.can_cut(sentence, left, right) and not scope.has_open_clause(sentence, predicate)

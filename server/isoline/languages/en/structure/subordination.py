@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
+from isoline.base.wording import word_set
 from isoline.languages.en.structure import scope
 from isoline.languages.en.structure.assembly import split, swap
-from isoline.languages.en.structure.clauses import Clause, clause_in
+from isoline.languages.en.structure.clauses import Clause, clause_in, main_verb
 from isoline.languages.en.structure.coordination import before_joint
 from isoline.languages.en.structure.sentence import Sentence
-from isoline.languages.en.structure.words import THIRD_PERSON, word_set
+from isoline.languages.en.structure.words import SAYING, THINKING, THIRD_PERSON
 from isoline.scoring.draft import Draft
 
 _TRAILING = {
@@ -74,6 +75,9 @@ def _leading(sentence: Sentence, joint: int) -> Draft | None:
             return None
         if _points_forward(sentence, left, first, second) or sentence.tag(right.start) == "CC":
             return None
+        reports = sentence.tokens[main_verb(sentence, second.verb)].lemma in SAYING | THINKING
+        if sentence.words[joint] == "because" and reports:
+            return None  # The reason may be for what is said, and not for the saying.
         return split(sentence, left, [_LEADING[sentence.words[joint]]], right.start)
     return None
 

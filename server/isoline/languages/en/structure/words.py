@@ -1,9 +1,6 @@
 """The closed classes of words that the rules look for on the surface."""
 
-
-def word_set(words: str) -> frozenset[str]:
-    return frozenset(words.split())
-
+from isoline.base.wording import word_set
 
 DASHES = word_set("— – - -- ---")
 NEGATIONS = word_set(

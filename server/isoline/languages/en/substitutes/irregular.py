@@ -1,5 +1,7 @@
 """The English word forms that no spelling rule gives."""
 
+from isoline.base.wording import word_set
+
 
 def _table(rows: str) -> dict[str, tuple[str, str]]:
     """Each row is a base and its two forms, or one form that serves as both."""
@@ -64,11 +66,11 @@ PLURALS = {
     """).items()
 }
 
-STRESSED_LAST = frozenset(
+STRESSED_LAST = word_set(
     """abet abhor abut acquit admit allot annul befit beget begin beset commit compel concur
     confer control defer deter dispel embed emit entrap equip excel expel extol forbid forget
     format fulfil impel incur infer kidnap occur offset omit outrun outstrip outwit overlap
     overrun patrol permit prefer program propel rebel rebut recap recur refer regret remit repel
-    reset sidestep submit transfer transmit underpin unplug unwrap upset""".split()  # noqa: SIM905
+    reset sidestep submit transfer transmit underpin unplug unwrap upset"""
 )
 """Verbs of several syllables that double their last letter, as "admitted" does."""

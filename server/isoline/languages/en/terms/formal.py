@@ -2,10 +2,11 @@
 
 from functools import cache
 
+from isoline.base.wording import word_set
 from isoline.languages.en.substitutes.lexicon import SHIPPED_LEXICON, read_entries
 
 # Model-written: what those who read about computing meet every day, besides its fixed terms.
-COMPUTING_WORDS = """
+COMPUTING_WORDS = word_set("""
     asynchronous backend backoff backslash bandwidth bitwise builtin bytecode changelog charset
     checksum codec concurrency constructor daemon debugger decode decorator decrypt delimiter
     deserialize encode enum filename firewall frontend getter hardcode hashing hostname iterator
@@ -15,7 +16,7 @@ COMPUTING_WORDS = """
     snapshot snippet socket subclass subcommand subdomain subfolder submodule subprocess substring
     suffix synchronous syntax throughput timeout timestamp toolchain tuple uninstall unmount
     unreachable uppercase username validator webhook whitespace wildcard workaround workflow wrapper
-    """.split()  # noqa: SIM905
+""")
 
 
 def has_plain_twin(lemma: str) -> bool:
