@@ -4,21 +4,28 @@ import os
 import subprocess
 import sys
 import time
+import zipfile
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from statistics import median
 
-from benchmarks.live import Row
+import psutil
+
+from benchmarks.figures import Row
 from benchmarks.texts import Texts
+from isoline.prose.files import MAX_FILE_BYTES
 
 _SCRIPTS = Path(__file__).with_name("peers")
 _INSTALLED = Path(__file__).parents[1] / "build" / "peers"
+_ISOLINE = [sys.executable, "-m", "isoline"]
+_WORD = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
 _ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
 
 
 def throughput(texts: Texts, work: Path) -> Iterator[Row]:
     small, large = (_write(texts, work, n_words) for n_words in (20_000, 200_000))
-    small_time = _seconds(_check(small, "--no-cache", "--jobs", "1"), work, repeats=3)
+    small_time = _seconds(_check(small, "--no-cache", "--jobs", "1"), work)
     large_time = _seconds(_check(large, "--no-cache", "--jobs", "1"), work)
     shared_time = _seconds(_check(large, "--no-cache", "--jobs", "2"), work)
     yield "`lsp check`, nothing cached, one core, 20,000 words", _rate(small, small_time)
@@ -34,7 +41,7 @@ def peers(texts: Texts, work: Path) -> Iterator[Row]:
         sys.exit("The peers are not installed: run benchmarks/peers/install first.")
     small, large = (_write(texts, work, n_words) for n_words in (20_000, 200_000))
     describe = [_INSTALLED / "venv/bin/python", _SCRIPTS / "describe.py", _INSTALLED / "conda"]
-    seconds = _seconds([*describe, small], work, repeats=3)
+    seconds = _seconds([*describe, small], work)
     yield "TextDescriptives, one core, 20,000 words", _rate(small, seconds)
     yield "The same, 200,000 words", _rate(large, _seconds([*describe, large], work))
     vale = [_INSTALLED / "conda/bin/vale", "--no-exit", "--config", _SCRIPTS / "vale.ini", small]
@@ -44,6 +51,46 @@ def peers(texts: Texts, work: Path) -> Iterator[Row]:
     yield "harper.js, linting again after a keystroke, 20,000 words", f"{milliseconds:,.0f} ms"
 
 
+def report(texts: Texts, work: Path) -> Iterator[Row]:
+    file = _write(texts, work, 50_000)
+    checking = _seconds(_check(file, "--no-cache"), work)
+    command = [*_ISOLINE, "report", file, "--no-cache", "--output", work / "report.html"]
+    seconds = _seconds(command, work)
+    yield "`lsp report`, 50,000 words", f"{seconds:.1f} s, {seconds / checking:.1f} times `check`"
+
+
+def large_files(texts: Texts, work: Path) -> Iterator[Row]:
+    yield from _sizes(texts, work, 500_000, 5_000_000)
+    with zipfile.ZipFile(path := work / "empty.docx", "w", zipfile.ZIP_DEFLATED) as archive:
+        body = f"<w:body>{'<w:p/>' * 1_500_000}</w:body>"
+        archive.writestr("word/document.xml", f'<w:document xmlns:w="{_WORD}">{body}</w:document>')
+    began = time.perf_counter()
+    refusal = subprocess.run(_check(path), capture_output=True, text=True).stderr
+    assert "paragraphs" in refusal, refusal
+    yield "Refusing a .docx of 1.5 million paragraphs", f"{time.perf_counter() - began:.2f} s"
+
+
+def limit(texts: Texts, work: Path) -> Iterator[Row]:
+    return _sizes(texts, work, MAX_FILE_BYTES // 10, MAX_FILE_BYTES)
+
+
+def _sizes(texts: Texts, work: Path, *sizes: int) -> Iterator[Row]:
+    for size in sizes:
+        (file := work / f"{size}-bytes.md").write_bytes(texts.of_size(size).encode())
+        began, largest, total = time.perf_counter(), 0, 0
+        environment = _environment(work / file.stem)
+        process = psutil.Popen(_check(file), env=environment, stdout=subprocess.DEVNULL)
+        while process.poll() is None:
+            with suppress(psutil.NoSuchProcess):
+                used = [one.memory_info().rss for one in (process, *process.children())]
+                largest, total = max(largest, *used), max(total, sum(used))
+            time.sleep(0.1)
+        assert process.returncode == 0
+        memory = f"{largest / 1e6:.0f} MB in the largest process, {total / 1e6:.0f} MB in all"
+        speed = _rate(file, time.perf_counter() - began)
+        yield f"`lsp check`, one file of {size / 1e6:.1f} MB, all cores", f"{speed}; {memory}"
+
+
 def _write(texts: Texts, work: Path, n_words: int) -> Path:
     path = work / f"{n_words}.md"
     path.write_text(texts.of_length(n_words), encoding="utf-8")
@@ -51,11 +98,15 @@ def _write(texts: Texts, work: Path, n_words: int) -> Path:
 
 
 def _check(file: Path, *options: str) -> list[str | Path]:
-    return [sys.executable, "-m", "isoline", "check", file, "--exit-zero", *options]
+    return [*_ISOLINE, "check", file, "--exit-zero", *options]
+
+
+def _environment(cache: Path) -> dict[str, str]:
+    return {**os.environ, **_ONE_THREAD, "ISOLINE_CACHE_DIR": str(cache)}
 
 
 def _seconds(command: list, work: Path, repeats: int = 1) -> float:
-    environment = {**os.environ, **_ONE_THREAD, "ISOLINE_CACHE_DIR": str(work / "cache")}
+    environment = _environment(work / "cache")
     times = []
     for _ in range(repeats):
         began = time.perf_counter()

@@ -2,19 +2,46 @@
 
 import json
 import os
+import random
+import re
 import subprocess
 import sys
 import time
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import psutil
 
 Json = dict[str, Any]
 
+URI = "untitled:benchmark.md"
+_TYPED = " really quite"
+_SCREEN_LINES = 50
+
+
+class Place(NamedTuple):
+    line: int
+    character: int
+
+
+def places(text: str, n_places: int, seed: int = 0) -> list[Place]:
+    """Gaps between words, anywhere in the text."""
+    gaps = [
+        Place(number, gap.start())
+        for number, line in enumerate(text.split("\n"))
+        for gap in re.finditer(r"(?<=[a-z]) (?=[a-z])", line)
+    ]
+    return random.Random(seed).choices(gaps, k=n_places)
+
+
+def between(start: Place, end: Place) -> Json:
+    return {"start": start._asdict(), "end": end._asdict()}
+
 
 class Editor:
+    """Its methods that return a number give the seconds that they took."""
+
     def __init__(self, cache: Path) -> None:
         self.started = time.perf_counter()
         self._process = subprocess.Popen(
@@ -25,8 +52,13 @@ class Editor:
         )
         self._last_id = 0
         self._versions: dict[str, int] = {}
-        self._analysed: set[str] = set()
-        capabilities = {"experimental": {"isoline": True}}
+        self._analysed: dict[str, int] = {}
+        self.answers: dict[int, Json] = {}
+        """Those that have been read, to requests that nothing has waited for."""
+        capabilities = {
+            "experimental": {"isoline": True},
+            "workspace": {"applyEdit": True, "inlayHint": {"refreshSupport": True}},
+        }
         options = {"target": "B1"}
         self.request("initialize", capabilities=capabilities, initializationOptions=options)
         self._notify("initialized")
@@ -42,40 +74,78 @@ class Editor:
     def megabytes(self) -> float:
         return float(psutil.Process(self._process.pid).memory_info().rss / 1e6)
 
-    def open(self, uri: str, text: str) -> None:
-        self._versions[uri] = 0
-        item = {"uri": uri, "languageId": "markdown", "version": 0, "text": text}
+    def open(self, text: str, uri: str = URI) -> None:
+        self._versions[uri] = self._versions.get(uri, 0) + 1
+        item = {"uri": uri, "languageId": "markdown", "version": self._versions[uri], "text": text}
         self._notify("textDocument/didOpen", textDocument=item)
 
-    def close(self, uri: str) -> None:
+    def close(self, uri: str = URI) -> None:
         self._notify("textDocument/didClose", textDocument={"uri": uri})
 
-    def wait_until_analysed(self, uri: str) -> None:
-        while uri not in self._analysed:
+    def is_analysed(self, uri: str = URI) -> bool:
+        return self._analysed.get(uri) == self._versions[uri]
+
+    def wait_until_analysed(self, uri: str = URI) -> None:
+        while not self.is_analysed(uri):
             self._read()
 
-    def edit(self, uri: str, line: int, start: int, end: int, text: str) -> float:
-        """Seconds until this version's diagnostics have been read and decoded."""
-        version = self._versions[uri] = self._versions[uri] + 1
-        ends = {
-            "start": {"line": line, "character": start},
-            "end": {"line": line, "character": end},
-        }
-        began = time.perf_counter()
+    def edit(self, start: Place, end: Place, text: str) -> None:
+        self._versions[URI] += 1
         self._notify(
             "textDocument/didChange",
-            textDocument={"uri": uri, "version": version},
-            contentChanges=[{"range": ends, "text": text}],
+            textDocument={"uri": URI, "version": self._versions[URI]},
+            contentChanges=[{"range": between(start, end), "text": text}],
         )
-        self._wait_for("textDocument/publishDiagnostics", lambda p: p.get("version") == version)
+
+    def keystroke(self, start: Place, end: Place, text: str) -> float:
+        """Until this version's diagnostics have been read and decoded."""
+        began = time.perf_counter()
+        self.edit(start, end, text)
+        wanted = URI, self._versions[URI]
+        self._wait_for(
+            "textDocument/publishDiagnostics", lambda p: (p["uri"], p.get("version")) == wanted
+        )
         return time.perf_counter() - began
 
-    def request(self, method: str, **params: Any) -> Any:
+    def type_and_delete(self, place: Place, with_hints: bool = False) -> list[float]:
+        """Only the typing is timed: deleting brings back a sentence that the server knows."""
+        times = []
+        for column, key in enumerate(_TYPED, place.character):
+            at = Place(place.line, column)
+            times.append(self.keystroke(at, at, key) + (self.hints(at) if with_hints else 0))
+        self.keystroke(place, Place(place.line, place.character + len(_TYPED)), "")
+        return times
+
+    def hover(self, place: Place) -> float:
+        return self._timed("textDocument/hover", position=place._asdict())
+
+    def hints(self, place: Place) -> float:
+        """For the screen around a place."""
+        top = max(place.line - _SCREEN_LINES // 2, 0)
+        screen = between(Place(top, 0), Place(top + _SCREEN_LINES, 0))
+        return self._timed("textDocument/inlayHint", is_needed=True, range=screen)
+
+    def code_actions(self, place: Place) -> float:
+        context: Json = {"diagnostics": []}
+        return self._timed("textDocument/codeAction", range=between(place, place), context=context)
+
+    def ask(self, method: str, **params: Any) -> int:
+        """Gives the request's id, and does not wait."""
         self._last_id += 1
         self._send(id=self._last_id, method=method, params=params)
-        while "method" in (message := self._read()) or message["id"] != self._last_id:
-            pass
-        return message["result"]
+        return self._last_id
+
+    def request(self, method: str, **params: Any) -> Any:
+        request = self.ask(method, **params)
+        while request not in self.answers:
+            self._read()
+        return self.answers.pop(request)["result"]
+
+    def _timed(self, method: str, is_needed: bool = False, **params: Any) -> float:
+        began = time.perf_counter()
+        result = self.request(method, textDocument={"uri": URI}, **params)
+        assert result or not is_needed, f"{method} gave nothing"
+        return time.perf_counter() - began
 
     def _wait_for(self, method: str, is_wanted: Callable[[Json], bool]) -> None:
         while (message := self._read()).get("method") != method or not is_wanted(message["params"]):
@@ -94,6 +164,10 @@ class Editor:
         assert self._process.stdout
         headers = dict(line.split(b": ") for line in iter(self._process.stdout.readline, b"\r\n"))
         message: Json = json.loads(self._process.stdout.read(int(headers[b"Content-Length"])))
-        if message.get("method") == "isoline/didAnalyze" and message["params"]["complete"]:
-            self._analysed.add(message["params"]["uri"])
+        if "method" not in message:
+            self.answers[message["id"]] = message
+        elif "id" in message:
+            self._send(id=message["id"], result=None)
+        elif message["method"] == "isoline/didAnalyze" and message["params"]["complete"]:
+            self._analysed[message["params"]["uri"]] = message["params"]["version"]
         return message

@@ -4,7 +4,7 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from benchmarks.live import Row, spread
+from benchmarks.figures import Row, spread
 from benchmarks.texts import Texts
 from isoline.engine.alignment import Alignment
 from isoline.engine.meaning import changes_of_meaning
