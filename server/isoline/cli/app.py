@@ -193,7 +193,7 @@ def report(paths: tuple[Path, ...], target: Target | None, output: Path, no_cach
     """Write one HTML page that shows every document, hardest first."""
     from isoline.cli.report import run
 
-    return run(list(paths), given(target=target), output, open_cache(no_cache))
+    return run(list(paths), given(target=target), output, not no_cache)
 
 
 @app.command()

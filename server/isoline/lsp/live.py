@@ -20,7 +20,7 @@ Span = tuple[int, int]
 
 SMALL_TEXT = 12_000
 """Up to this many characters are shown only when all are analysed; more, as they come."""
-_SENTENCES_PER_STEP = 12
+_SENTENCES_PER_STEP = 8
 """A keystroke may have to wait for one step."""
 
 

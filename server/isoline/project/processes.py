@@ -3,6 +3,7 @@
 import os
 import signal
 import threading
+from collections import deque
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
@@ -70,10 +71,12 @@ class Pool:
             # Workers start here and inherit this, so Ctrl-C reaches only the parent.
             handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
             try:
-                futures = [self._executor.submit(_rate_batch, batch) for batch in batches]
+                futures = deque((b, self._executor.submit(_rate_batch, b)) for b in batches)
             finally:
                 signal.signal(signal.SIGINT, handler)
-            yield from (future.result() for future in futures)
+            while futures:  # A future that is kept holds on to its result.
+                batch, future = futures.popleft()
+                yield dict(zip(batch, map(Rating.unpack, future.result()), strict=True))
         except BrokenExecutor as error:
             raise IsolineError("a worker died, perhaps short of memory; try --jobs 1") from error
 
@@ -99,10 +102,11 @@ def _end_on_release(collar: "Connection") -> None:
     threading.Thread(target=watch, daemon=True).start()
 
 
-def _rate_batch(sentences: list[str]) -> dict[str, Rating]:
+def _rate_batch(sentences: list[str]) -> list[bytes]:
     _between_batches.release()
     try:
-        return worker_raters().english.rate(sentences)
+        ratings = worker_raters().english.rate(sentences)
+        return [ratings[text].pack() for text in sentences]
     finally:
         _between_batches.acquire()
 

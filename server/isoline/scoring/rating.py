@@ -1,6 +1,7 @@
 """All that is kept about a sentence. As cached, it depends only on the prose and the models."""
 
 from dataclasses import astuple
+from functools import lru_cache
 from sys import intern
 from typing import NamedTuple
 
@@ -14,6 +15,8 @@ from isoline.scoring.phrase import Phrase
 OTHER_LANGUAGE = "not in English"
 TOO_LONG = "too long to be one sentence"
 FAILED = "could not be analysed"
+
+_shared = lru_cache(maxsize=1_000)(float)
 
 
 class GradedWord(NamedTuple):
@@ -58,12 +61,12 @@ class Rating(NamedTuple):
 
     @classmethod
     def unpack(cls, packed: bytes) -> "Rating":
-        """Strings are interned, or each sentence of a long text would hold its own copies."""
+        """Values are shared, or each sentence of a long text would hold its own copies."""
         score, n_words, words, parse, why, language, grammar, phrases, own = msgpack.unpackb(packed)
         return cls(
             score,
             n_words,
-            tuple(GradedWord(i, j, intern(lemma), *rest) for i, j, lemma, *rest in words),
+            tuple(GradedWord(i, j, intern(w), _shared(d), *rest) for i, j, w, d, *rest in words),
             parse,
             why,
             intern(language),

@@ -18,33 +18,32 @@ from isoline.cli.progress import show_detail, tracked
 from isoline.cli.report.content import Article, article_of
 from isoline.cli.templates import templates_of
 from isoline.cli.terminal import bold, printable, say
-from isoline.languages.raters import Raters
 from isoline.project.config import absolute
 from isoline.project.links import refuse_stray_link
+from isoline.project.local import local_raters
+from isoline.project.processes import Pool
 from isoline.project.searching import STDIN
-from isoline.scoring.disk_cache import DiskCache
 
 _SIGNATURE = b'<meta name="generator" content="Isoline'
 _BY_DEFAULT = click.core.ParameterSource.DEFAULT
 
 
-def run(paths: list[Path], flags: Mapping[str, Any], output: Path, cache: DiskCache | None) -> int:
+def run(paths: list[Path], flags: Mapping[str, Any], output: Path, use_cache: bool) -> int:
     is_named = click.get_current_context().get_parameter_source("output") != _BY_DEFAULT
     file = OutputFile(output, Kind("a report", _is_report), None if is_named else refuse_stray_link)
     file.check()
-    raters, batch = Raters(cache), Run()
+    batch = Run()
     articles: list[Article] = []
     sources = [STDIN] * (STDIN in paths)
-    for source in tracked(
-        batch.sources(paths, flags, lambda path: absolute(path) != absolute(output)),
-        "Reading",
-        "files",
-    ):
-        sources += [source.path, *filter(None, [source.settings.reader])]
-        note_encoding(source.name, source.file.legacy_encoding)
-        with batch.working_on(source):
-            show_detail(printable(source.name))
-            articles.append(article_of(raters, source, review_of(raters, source)))
+    found = batch.sources(paths, flags, lambda path: absolute(path) != absolute(output))
+    with Pool(None) as pool:
+        raters = local_raters(pool, use_cache)
+        for source in tracked(found, "Reading", "files"):
+            sources += [source.path, *filter(None, [source.settings.reader])]
+            note_encoding(source.name, source.file.legacy_encoding)
+            with batch.working_on(source):
+                show_detail(printable(source.name))
+                articles.append(article_of(raters, source, review_of(raters, source)))
     if not articles:
         raise IsolineError("there is no document to report on")
     articles.sort(key=lambda article: -(article.score or 0))
