@@ -18,8 +18,9 @@ first line matches as any other does. The flag says whether that line starts the
 
 # Patterns peek a few lines past what they match, so this many chunks before an edit are redone.
 _MARGIN = 4
-# Enough for two open documents, each with its saved version.
 _N_REMEMBERED = 4
+# After an edit of fewer characters, the text as it was is not worth its memory.
+_SMALL_EDIT = 100
 
 
 class _Cutting(NamedTuple):
@@ -50,7 +51,9 @@ class Chunker:
         cutting = next((old for old in recent if old.text == text), None)
         if cutting is None:
             nearest = min(recent, key=lambda old: abs(len(old.text) - len(text)), default=_NOTHING)
-            cutting = self._cut(text, _compare(nearest, text))
+            cutting = self._cut(text, change := _compare(nearest, text))
+            if len(nearest.text) - change.n_same_before - change.n_same_after < _SMALL_EDIT:
+                recent = [old for old in recent if old is not nearest]
         self._recent = [cutting, *(old for old in recent if old is not cutting)][:_N_REMEMBERED]
         return list(cutting.chunks)
 
