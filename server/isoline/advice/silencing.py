@@ -62,29 +62,32 @@ _Candidates = Iterator[tuple[int, str]]
 def silencing_comment(analysis: Analysis, sentence: Sentence) -> Insertion | None:
     if (template := analysis.format.comment) is None:
         return None
-    opening = sentence
-    while opening.number and (previous := analysis[opening.number - 1]).block == sentence.block:
-        opening = previous
-    for subject, scope, title in (
-        (sentence, "sentence", "Ignore this sentence"),
-        (opening, "block", "Ignore this paragraph"),
-    ):
+    for subject, scope, title in _subjects(analysis, sentence):
         comment = template.replace("{}", f"isoline: ignore-{scope}")
-        place = _place(analysis, subject, subject.number == opening.number)
+        place = _place(analysis, subject, _opens_block(analysis, subject))
         for offset, text in _CANDIDATES[analysis.format.name](place, comment):
             if _is_harmless(analysis, subject, offset, text, comment):
                 return Insertion(offset, text, title)
     return None
 
 
+def _subjects(analysis: Analysis, sentence: Sentence) -> Iterator[tuple[Sentence, str, str]]:
+    yield sentence, "sentence", "Ignore this sentence"
+    while not _opens_block(analysis, sentence):
+        sentence = analysis[sentence.number - 1]
+    yield sentence, "block", "Ignore this paragraph"
+
+
+def _opens_block(analysis: Analysis, sentence: Sentence) -> bool:
+    return not sentence.number or analysis[sentence.number - 1].block != sentence.block
+
+
 def _place(analysis: Analysis, sentence: Sentence, opens_block: bool) -> _Place:
     gap = analysis.text.find(" ", sentence.source_span(0, 1)[1], sentence.end)
     previous_end = None if opens_block else analysis[sentence.number - 1].end
-    line_end = re.search(r"\r\n?|\n|$", analysis.text)
-    assert line_end
-    return _Place(
-        analysis.text, sentence.start, gap if gap > 0 else None, previous_end, line_end[0] or "\n"
-    )
+    found = re.search(r"\r\n?|\n", analysis.text)
+    line_end = found[0] if found else "\n"
+    return _Place(analysis.text, sentence.start, gap if gap > 0 else None, previous_end, line_end)
 
 
 def _is_harmless(
