@@ -17,6 +17,8 @@ def test_an_edit_rescans_only_its_surroundings():
     for typed in ("250 a.", "250 ab."):
         found.clear()
         assert chunker.chunks(saved.replace("250.", typed))[250].endswith(f"{typed}\n\n")
+        assert len(found) < 10
+        found.clear()
         assert chunker.chunks(saved) == PARAGRAPHS
         assert len(found) < 10
 

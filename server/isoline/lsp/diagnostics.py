@@ -1,5 +1,6 @@
-"""Findings as protocol diagnostics. Only those in chunks that changed or moved are built again."""
+"""Findings as protocol diagnostics. Only those in chunks that changed are built again."""
 
+import re
 from bisect import bisect_left
 from collections.abc import Hashable
 
@@ -14,6 +15,31 @@ from isoline.prose.buffer import Buffer
 
 MAX_HARD_SENTENCES = 100
 _SEVERITY_CODES = {"error": 1, "warning": 2, "information": 3, "hint": 4}
+# Not in a message, whose quotation marks are escaped.
+_OFFSETS = re.compile(r'(?<="range":)\[(\d+),(\d+)\]')
+
+
+class _Marks:
+    """One sentence's diagnostics. If its chunk moves, only their ranges are written again."""
+
+    def __init__(self, marks: list[Json], chunk_start: int) -> None:
+        """In place of its range, each mark has two offsets."""
+        *parts, self._ending = _OFFSETS.split(serialise(marks)[1:-1])
+        self._parts = [
+            (lead, int(start) - chunk_start, int(end) - chunk_start)
+            for lead, start, end in zip(parts[::3], parts[1::3], parts[2::3], strict=True)
+        ]
+        self._position: tuple[int, int] | None = None
+        self._json = ""
+
+    def at(self, buffer: Buffer, chunk_start: int, position: tuple[int, int]) -> str:
+        if position != self._position:
+            ranges = (
+                lead + _range(buffer, chunk_start + start, chunk_start + end)
+                for lead, start, end in self._parts
+            )
+            self._position, self._json = position, "".join(ranges) + self._ending
+        return self._json
 
 
 class DiagnosticWriter:
@@ -21,7 +47,7 @@ class DiagnosticWriter:
         """With `one_mark_each`, a hard sentence's mark holds its words, and gives its rank."""
         self._one_mark_each = one_mark_each
         self._settings: Settings | None = None
-        self._written: dict[Hashable, str] = {}
+        self._written: dict[Hashable, _Marks] = {}
         self._shown = (0.0, float("inf"))
 
     def covers(self, offset: int) -> bool:
@@ -45,21 +71,18 @@ class DiagnosticWriter:
         is_ranked = self._one_mark_each and analysis.complete
         ranked = rank_targets(review, MAX_HARD_SENTENCES) if is_ranked else []
         ranks = {target.sentence.number: rank for rank, target in enumerate(ranked, 1)}
-        written: dict[Hashable, str] = {}
+        written: dict[Hashable, _Marks] = {}
         parts = []
         places = analysis.chunk_places(shown)
-        starts = view.buffer.lines_and_offsets([analysis.chunk_starts[p] for p in places])
-        for number, place, start in zip(shown, places, starts, strict=True):
+        starts = [analysis.chunk_starts[place] for place in places]
+        positions = view.buffer.positions(starts)
+        for number, place, start, position in zip(shown, places, starts, positions, strict=True):
             rank = ranks.get(number)
             within = number - analysis.first_numbers[place]
-            key = (analysis.chunks[place], within, start, rank, review.context_of(number))
-            # Within a line, the columns before a chunk can change while its offset does not.
-            if (part := self._written.get(key)) is None or start[1]:
-                marks = [_diagnostic(view.buffer, f) for f in review.sentence_findings(number)]
-                marks = _as_one(view.snapshot.uri, marks, rank) if self._one_mark_each else marks
-                part = serialise(marks)[1:-1]
-            written[key] = part
-            parts.append(part)
+            key = (analysis.chunks[place], within, rank, review.context_of(number))
+            marks = self._written.get(key) or _Marks(self._marks_of(view, number, rank), start)
+            written[key] = marks
+            parts.append(marks.at(view.buffer, start, position))
         self._written = written
 
         numbers = range(shown[0], shown[-1] + 1) if shown else range(0)
@@ -72,6 +95,10 @@ class DiagnosticWriter:
         others += learner.diagnostics(view.writer, view.buffer) if view.writer else []
         others += _notes(view, held, numbers)
         return Serialised(f"[{','.join(filter(None, [*parts, serialise(others)[1:-1]]))}]")
+
+    def _marks_of(self, view: View, number: int, rank: int | None) -> list[Json]:
+        marks = [_mark(f, (f.start, f.end)) for f in view.review.sentence_findings(number)]
+        return _as_one(view.snapshot.uri, marks, rank) if self._one_mark_each else marks
 
 
 def failure_mark(buffer: Buffer, reason: str) -> Serialised:
@@ -101,8 +128,18 @@ def _opening(buffer: Buffer) -> Span:
 
 
 def _diagnostic(buffer: Buffer, finding: Finding) -> Json:
+    return _mark(finding, buffer.range(finding.start, finding.end))
+
+
+def _range(buffer: Buffer, start: int, end: int) -> str:
+    """Faster than `serialise`."""
+    template = '{"start":{"line":%d,"character":%d},"end":{"line":%d,"character":%d}}'
+    return template % (*buffer.position(start), *buffer.position(end))
+
+
+def _mark(finding: Finding, range_: Json | Span) -> Json:
     return {
-        "range": buffer.range(finding.start, finding.end),
+        "range": range_,
         "severity": _SEVERITY_CODES[finding.severity],
         "code": finding.code,
         "source": "isoline",

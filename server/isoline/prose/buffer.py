@@ -47,9 +47,9 @@ class Buffer:
 
     def position(self, offset: int) -> Position:
         line = int(self._line_starts.searchsorted(offset, "right")) - 1
-        start = int(self._line_starts[line])
+        start = self._line_starts.item(line)
         if offset - start > _LONG_LINE:
-            return Position(line, int(self._units_before(line)[offset - start]))
+            return Position(line, self._units_before(line).item(offset - start))
         return Position(line, self._width(self.text[start:offset]))
 
     def offset(self, line: int, character: int) -> int:
@@ -70,11 +70,14 @@ class Buffer:
             "end": {"line": last.line, "character": last.character},
         }
 
-    def lines_and_offsets(self, offsets: list[int]) -> list[tuple[int, int]]:
-        """For many offsets at once: the line, and the code points before it in that line."""
+    def positions(self, offsets: list[int]) -> list[tuple[int, int]]:
+        """Faster than `position` for many offsets, most of which start a line."""
         lines = self._line_starts.searchsorted(offsets, "right") - 1
-        within = offsets - self._line_starts[lines]
-        return list(zip(lines.tolist(), within.tolist(), strict=True))
+        starts = self._line_starts[lines].tolist()
+        return [
+            (line, 0) if offset == start else self.position(offset)
+            for offset, line, start in zip(offsets, lines.tolist(), starts, strict=True)
+        ]
 
     def _span_of(self, line: int) -> tuple[int, int]:
         is_last = line + 1 == len(self._line_starts)
