@@ -13,10 +13,11 @@ from isoline.base.errors import IsolineError
 from isoline.base.levels import HskLevel, Level
 from isoline.base.wording import plural
 from isoline.lsp.committed import committed_text
+from isoline.lsp.open_document import OpenDocument
 from isoline.lsp.overview import NEXT_TARGET
 from isoline.lsp.preferences import path_of
 from isoline.lsp.protocol import Json
-from isoline.lsp.server import OpenDocument, Server
+from isoline.lsp.server import Server
 from isoline.lsp.versions import HEAD, OPENED, PINNED, SAVED
 from isoline.project.config_editing import add_known_words, set_target
 

@@ -12,10 +12,11 @@ from isoline.lsp import commands, requests
 from isoline.lsp.committed import committed_text
 from isoline.lsp.diagnostics import DiagnosticWriter
 from isoline.lsp.live import Snapshot
+from isoline.lsp.open_document import OpenDocument
 from isoline.lsp.preferences import path_of
 from isoline.lsp.rewriter import action as rewriter_action
 from isoline.lsp.rewriter import requests as rewriter_requests
-from isoline.lsp.server import OpenDocument, Server
+from isoline.lsp.server import Server
 from isoline.lsp.versions import HEAD, Versions
 from isoline.project.boundary import CONFIG_NAMES
 from isoline.project.config import absolute
@@ -165,7 +166,7 @@ def _watch_folders(ls: Server) -> None:
 async def _warm_up(ls: Server) -> None:
     # The delay lets a document that is already in the cache be shown before spaCy is loaded.
     await asyncio.sleep(_WARM_UP_DELAY)
-    await ls.warm_up()
+    await ls.analyser.warm_up()
 
 
 async def _watch_configuration(ls: Server) -> None:

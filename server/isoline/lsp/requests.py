@@ -18,9 +18,10 @@ from isoline.lsp import extensions, hints, overview, teaching
 from isoline.lsp.diagnostics import failure_mark
 from isoline.lsp.hover import hover as describe_sentence
 from isoline.lsp.live import Span
+from isoline.lsp.open_document import OpenDocument
 from isoline.lsp.protocol import Json, Serialised
 from isoline.lsp.rewriter.action import rewriter_actions
-from isoline.lsp.server import OpenDocument, Server
+from isoline.lsp.server import Server
 from isoline.prose.buffer import Buffer
 
 _ACTION_KINDS = [
@@ -74,7 +75,7 @@ async def inlay_hints(ls: Server, params: types.InlayHintParams) -> list[Json]:
         ls.spawn(ls.tell_of_meaning(document, view, span))
     else:
         await ls.check_meaning(document, view, span)
-    levels = await ls.analyse(
+    levels = await ls.analyser.run(
         document, lambda: hints.inlay_hints(view, span, document.focus, document.meaning)
     )
     return levels + (overview.headline_hints(view, span) if ls.client.lacks_lenses else [])
@@ -134,7 +135,7 @@ async def diagnostics(ls: Server, params: types.DocumentDiagnosticParams) -> Ser
     if document := ls.documents.get(params.text_document.uri):
         try:
             view = await ls.view(document)
-            items = await ls.analyse(
+            items = await ls.analyser.run(
                 document, lambda: document.diagnostics.write(view, document.focus)
             )
         except JsonRpcException as error:
@@ -147,7 +148,7 @@ async def sentences(ls: Server, params: Json) -> Json:
     span = span_in(document, params)
     view = await ls.view_with_changes(document, span)
     ls.spawn(ls.tell_of_meaning(document, view, span))
-    return await ls.analyse(
+    return await ls.analyser.run(
         document, lambda: extensions.sentences(view, span, document.focus, document.meaning)
     )
 

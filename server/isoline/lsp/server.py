@@ -7,8 +7,7 @@ import time
 from collections.abc import Callable, Coroutine, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack
-from dataclasses import dataclass, field, replace
-from functools import cached_property
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -22,56 +21,26 @@ from isoline.engine.analysis import PENDING
 from isoline.languages.raters import Raters
 from isoline.lsp import extensions, hints
 from isoline.lsp.adviser import Adviser
-from isoline.lsp.analysis_thread import LAST, AnalysisThread, Rank
+from isoline.lsp.analyser import Analyser
 from isoline.lsp.client import Client
 from isoline.lsp.config_marks import ConfigMarks
-from isoline.lsp.diagnostics import DiagnosticWriter, failure_mark
-from isoline.lsp.live import SMALL_TEXT, LiveAnalysis, Snapshot, Span, View
-from isoline.lsp.meaning import MeaningNotes
+from isoline.lsp.diagnostics import failure_mark
+from isoline.lsp.live import SMALL_TEXT, Snapshot, Span, View
 from isoline.lsp.memories import Memories
+from isoline.lsp.open_document import OpenDocument
 from isoline.lsp.preferences import Preferences
 from isoline.lsp.protocol import Json, Protocol, Serialised, serialise
 from isoline.lsp.rewriter.service import RewriterService
-from isoline.lsp.versions import Versions
-from isoline.scoring.disk_cache import DiskCache, default_folder
 
 T = TypeVar("T")
 
-_PARTIAL_RESULTS_EVERY = 1.0
 _REFRESH_DELAY = 0.05
 _PAUSE_BEFORE_MEANING = 0.6
 """A half-typed sentence never means what the whole one did."""
-_ALIGNED_AT_ONCE, _ALIGNED_PER_STEP = 300, 20
+_ALIGNED_AT_ONCE = 300
 """In sentences. A screen with more to wait for is shown without its changes at first."""
 
 log = logging.getLogger(__name__)
-
-
-@dataclass(eq=False)
-class OpenDocument:
-    snapshot: Snapshot
-    language_id: str
-    versions: Versions
-    diagnostics: DiagnosticWriter
-    focus: int = 0
-    """Where the writer last typed or looked."""
-    is_updating: bool = False
-    needs_refresh: bool = False
-    """Something other than an edit changed the results, so the client will not ask by itself."""
-    analysis: LiveAnalysis = field(default_factory=LiveAnalysis)
-    meaning: MeaningNotes = field(default_factory=MeaningNotes)
-    failure: str | None = None
-    """Why the latest version could not be analysed."""
-    last_visit: int | None = None
-    """The rank of the target that the writer was last taken to."""
-    rank: Rank = field(default_factory=lambda: Rank(False, True, -time.monotonic()))
-    is_aligning: bool = False
-
-    def note_use(self) -> None:
-        self.rank = Rank(False, False, -time.monotonic())
-
-    def background_rank(self) -> Rank:
-        return self.rank._replace(is_background=True)
 
 
 class Server(LanguageServer):
@@ -89,25 +58,13 @@ class Server(LanguageServer):
         self.rewriter = RewriterService(use_cache)
         self.has_settings = asyncio.Event()
         self.use_cache = use_cache
-        self._analysis_thread = AnalysisThread()
+        self.analyser = Analyser(use_cache)
         self._other_threads = ThreadPoolExecutor(2, "describe")
         self._meaning_thread = ThreadPoolExecutor(1, "meaning")
         self._adviser = Adviser()
         self._tasks: set[asyncio.Task[None]] = set()
         self._refresh_is_due = False
         self._reported: set[str] = set()
-
-    @cached_property
-    def raters(self) -> Raters:
-        return Raters(DiskCache(default_folder()) if self.use_cache else None)
-
-    async def analyse(self, document: OpenDocument, work: Callable[[], T]) -> T:
-        return await self._analysis_thread.run(work, lambda: document.rank)
-
-    async def warm_up(self) -> None:
-        """Documents that are in the cache are shown first, and stay in use while models load."""
-        rater = await self._analysis_thread.run(lambda: self.raters.english, lambda: LAST)
-        await asyncio.to_thread(rater.warm_up)
 
     async def describe(self, work: Callable[[], T]) -> T:
         """For work that parses nothing. Neither a keystroke nor advice queues behind it."""
@@ -150,18 +107,8 @@ class Server(LanguageServer):
             document.focus = (span[0] + span[1]) // 2
             if not document.diagnostics.covers(document.focus):
                 self.update(document, refresh=self.client.pulls_diagnostics)
-        snapshot = document.snapshot
-
-        def work() -> View:
-            is_small = snapshot.is_small
-            return document.analysis.view(
-                self.raters, snapshot, span, is_small, lambda: is_small and self._may_go_on()
-            )
-
         try:
-            while not (view := await self.analyse(document, work)).complete and snapshot.is_small:
-                pass
-            return view
+            return await self.analyser.view(document, span)
         except IsolineError as error:
             raise JsonRpcException(str(error), types.LSPErrorCodes.RequestFailed) from error
 
@@ -169,7 +116,7 @@ class Server(LanguageServer):
         """For a result that shows how sentences changed. If they take long to match, it does not
         wait, and the client is told to ask again later."""
         view = await self.view(document, span)
-        if await self.analyse(document, view.revision.backlog) <= _ALIGNED_AT_ONCE:
+        if await self.analyser.run(document, view.revision.backlog) <= _ALIGNED_AT_ONCE:
             return view
         if not document.is_aligning:
             document.is_aligning = True
@@ -249,7 +196,9 @@ class Server(LanguageServer):
             while True:
                 snapshot = document.snapshot
                 try:
-                    view, diagnostics = await self._step(document, snapshot, shown, shown_at)
+                    view, diagnostics = await self.analyser.step(
+                        document, snapshot, shown, shown_at
+                    )
                 except Exception as error:
                     if document.snapshot is not snapshot:
                         continue
@@ -270,46 +219,14 @@ class Server(LanguageServer):
                 chunks = view.analysis.chunks
                 report_progress(100 - 100 * chunks.count(PENDING) // len(chunks))
 
-    async def _step(
-        self, document: OpenDocument, snapshot: Snapshot, shown: Snapshot | None, shown_at: float
-    ) -> tuple[View, Serialised | None]:
-        """With no diagnostics, unless it is time to show some."""
-
-        def is_due() -> bool:
-            is_late = time.monotonic() > shown_at + _PARTIAL_RESULTS_EVERY
-            return not snapshot.is_small and (shown is not snapshot or is_late)
-
-        def may_go_on() -> bool:
-            return document.snapshot is snapshot and not is_due() and self._may_go_on()
-
-        def work() -> tuple[View, Serialised | None]:
-            focus = document.focus
-            view = document.analysis.view(self.raters, snapshot, (focus, focus), True, may_go_on)
-            is_wanted = (is_due() or view.complete) and document.snapshot is snapshot
-            return view, document.diagnostics.write(view, focus) if is_wanted else None
-
-        def rank() -> Rank:
-            return document.background_rank() if shown is document.snapshot else document.rank
-
-        return await self._analysis_thread.run(work, rank)
-
     async def _align(self, document: OpenDocument) -> None:
-        def work() -> int:
-            while view.revision.backlog() and self._may_go_on() and not document.is_updating:
-                view.revision.alignment.work_ahead(_ALIGNED_PER_STEP)
-            return view.revision.backlog()
-
         try:
             while self.documents.get(document.snapshot.uri) is document:
-                view = await self.complete_view(document)
-                if not await self._analysis_thread.run(work, document.background_rank):
+                if await self.analyser.align(document, await self.complete_view(document)):
                     self.update(document, refresh=True)
                     return
         finally:
             document.is_aligning = False
-
-    def _may_go_on(self) -> bool:
-        return not self._analysis_thread.is_wanted_elsewhere()
 
     def _announce(self, document: OpenDocument, view: View, diagnostics: Serialised) -> None:
         document.needs_refresh |= document.failure is not None

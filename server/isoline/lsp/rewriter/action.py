@@ -17,8 +17,9 @@ from isoline.base.errors import IsolineError
 from isoline.base.wording import in_brief, plural
 from isoline.engine.analysis import Sentence
 from isoline.lsp.live import Span, View
+from isoline.lsp.open_document import OpenDocument
 from isoline.lsp.protocol import Json
-from isoline.lsp.server import OpenDocument, Server
+from isoline.lsp.server import Server
 
 REWRITE = "isoline.rewriteSentence"
 _MAX_REASONS = 3
