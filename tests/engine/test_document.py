@@ -90,6 +90,13 @@ def test_steps_follow_each_other_for_as_long_as_they_may(raters):
     assert document.analyse(text, budget=4, may_go_on=lambda: True).complete
 
 
+def test_parting_a_paragraph_fits_in_one_step(raters):
+    half = " ".join(f"We saw {n} birds today." for n in range(10))
+    document = Document(raters, MARKDOWN)
+    document.analyse(f"{half} {half}")
+    assert document.analyse(f"{half}\n\n{half}", budget=4).complete
+
+
 def test_the_cache_is_bounded(raters, monkeypatch):
     monkeypatch.setattr(rater_module, "_CACHED_SENTENCES", 3)
     rater = Raters().english

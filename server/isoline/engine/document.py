@@ -27,6 +27,8 @@ MAX_CHARACTERS = 20 * 1024 * 1024
 _FIRST = "\0first:"
 """Marks the key of a text's first chunk, which alone can hold front matter."""
 _MAX_TYPED_SENTENCES = 2
+_COST_IF_RATED = 0.1
+"""Against a budget, of a sentence that an edit has only put in another chunk."""
 
 
 class Document:
@@ -83,17 +85,18 @@ class Document:
         missing = self._keep_chunks(keys)
         first, last = (bisect_right(starts, offset) - 1 for offset in focus)
         extractions: dict[int, Extraction] = {}
-        n_sentences = 0
+        spent = 0.0
         for place in _nearest_first(missing, first, last):
-            is_due = budget is None or n_sentences < budget or first <= place <= last
+            is_due = budget is None or spent < budget or first <= place <= last
             if not is_due:
                 self._add_chunks(sources, extractions, rated)
-                extractions, n_sentences = {}, 0
+                extractions, spent = {}, 0.0
                 if not may_go_on():
                     break
             prepared = self._prepared.pop(keys[place], None)
             extractions[place] = prepared or self.format.extract(sources[place], place == 0)
-            n_sentences += len(extractions[place].sentences)
+            texts = (sentence.text for sentence in extractions[place].sentences)
+            spent += sum(_COST_IF_RATED if text in self._ratings else 1 for text in texts)
         else:
             self._add_chunks(sources, extractions, rated)
             self._ratings = {}
