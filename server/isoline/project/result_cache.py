@@ -13,12 +13,15 @@ from contextlib import suppress
 from itertools import accumulate
 from pathlib import Path
 
+import msgpack
+
 from isoline.base.identity import scoring_identity
 from isoline.project.jobs import Checked, Job
 from isoline.scoring.rating import FAILED
 
 MAX_BYTES = 64 * 1024 * 1024
 _DISK_BLOCK = 4096
+_ERRORS = "surrogatepass"
 
 
 class ResultCache:
@@ -32,14 +35,16 @@ class ResultCache:
             content = zlib.decompress(self._path(job).read_bytes())
         except (OSError, zlib.error):
             return None
-        report, by_paragraph, hard, marked, *rest = json.loads(content)
+        report, by_paragraph, hard, marked, *rest = msgpack.unpackb(content, unicode_errors=_ERRORS)
         return Checked(report, by_paragraph, Counter(hard), Counter(marked), *rest)
 
     def put(self, job: Job, checked: Checked) -> None:
         went_wrong = checked.problems or FAILED in checked.report["unrated"]
         if went_wrong or self._bytes_written >= MAX_BYTES:
             return
-        content = zlib.compress(json.dumps(checked).encode(), 1)
+        packer = msgpack.Packer(autoreset=False, unicode_errors=_ERRORS)
+        packer.pack(checked)
+        content = zlib.compress(packer.getbuffer(), 1)  # A book's result is too large to copy.
         with suppress(OSError):
             for folder in (self._folder.parent, self._folder):
                 folder.mkdir(mode=0o700, parents=True, exist_ok=True)  # It holds the user's words.
@@ -63,7 +68,7 @@ class ResultCache:
         inputs = [self._identity, source.name, vars(source.settings), job.accepted, job.seen]
         inputs.append(source.file.encoding)
         digest = hashlib.sha256(json.dumps(inputs, sort_keys=True, default=_as_json).encode())
-        digest.update(source.file.text.encode("utf-8", "surrogatepass"))
+        digest.update(source.file.text.encode("utf-8", _ERRORS))
         return self._folder / digest.hexdigest()[:32]
 
 
