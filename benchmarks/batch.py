@@ -71,7 +71,7 @@ def large_files(texts: Texts, work: Path) -> Iterator[Row]:
 
 
 def limit(texts: Texts, work: Path) -> Iterator[Row]:
-    return _sizes(texts, work, MAX_FILE_BYTES // 10, MAX_FILE_BYTES)
+    return _sizes(texts, work, MAX_FILE_BYTES)
 
 
 def _sizes(texts: Texts, work: Path, *sizes: int) -> Iterator[Row]:
