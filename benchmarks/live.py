@@ -52,9 +52,10 @@ def long_session(texts: Texts, work: Path) -> Iterator[Row]:
         editor.wait_until_analysed()
         yield "Memory with 200,000 words open", f"{editor.megabytes:.0f} MB"
         sizes, draw = [], random.Random(0)
-        for number, place in enumerate(places(text, 2_000, seed=1), 1):
-            _type_at_once(editor, place, " " + "".join(draw.choices(ascii_lowercase, k=8)))
-            if number % 500 == 0:
+        for number, place in enumerate(places(text, 1_000, seed=1), 1):
+            words = ("".join(draw.choices(ascii_lowercase, k=length)) for length in (8, 9))
+            _type_at_once(editor, place, " " + " ".join(words))
+            if number % 250 == 0:
                 sizes.append(f"{editor.megabytes:.0f}")
         yield "After each 5,000 of 20,000 edits", f"{', '.join(sizes)} MB"
         sizes = []
@@ -81,9 +82,9 @@ def _typing(editor: Editor, text: str, size: str) -> Iterator[Row]:
     yield f"Inlay hints for one screen, {size}", spread(hints)
 
 
-def _type_at_once(editor: Editor, place: Place, word: str) -> None:
-    """And then delete it. Only the word's last key waits for an answer."""
-    for column, key in enumerate(word, place.character):
+def _type_at_once(editor: Editor, place: Place, typed: str) -> None:
+    """And then delete it. Only the last key waits for an answer."""
+    for column, key in enumerate(typed, place.character):
         editor.edit(at := Place(place.line, column), at, key)
     editor.wait_until_analysed()
-    editor.edit(place, Place(place.line, place.character + len(word)), "")
+    editor.edit(place, Place(place.line, place.character + len(typed)), "")
