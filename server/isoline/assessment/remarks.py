@@ -25,19 +25,13 @@ class _Wording(NamedTuple):
 
 WORDINGS = {
     "zh_character_variety": _Wording(
-        True, "Draws on many different characters", "Keeps to a small set of characters"
-    ),
-    "zh_construction_variety": _Wording(
-        True, "Pairs words in many different ways", "The same pairings of words come back"
+        True, "Draws on many different characters", "Write more, with a wider range of characters"
     ),
     "zh_hsk_mean": _Wording(
         True, "Uses words from the higher HSK levels", "Keeps to words from the lowest HSK levels"
     ),
     "zh_words_per_clause": _Wording(
         True, "The clauses are well developed", "The clauses are short"
-    ),
-    "zh_clauses_per_sentence": _Wording(
-        True, "Joins clauses into longer sentences", "Seldom joins clauses into longer sentences"
     ),
 }
 
