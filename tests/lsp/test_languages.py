@@ -14,12 +14,12 @@ from languages.tongues import (
 )
 from samples import EASY
 
-ODD = "他昨天喝了桌子，还吃了很多问题。"
+SAYING = "言必信，行必果。"
 
 
 @needs_chinese
 async def test_levels_hover_targets_contour_and_delta():
-    text = f"{HARD_TRADITIONAL}{EASY_ZH}\n\n{EASY}\n\n{ODD}"
+    text = f"{HARD_TRADITIONAL}{EASY_ZH}\n\n{EASY}\n\n{SAYING}"
     expected = isoline.analyze(text, "markdown", window=1)
     async with start_editor({"target": "A1", "window": 1}) as editor:
         uri = editor.open("untitled:both", text)
@@ -30,7 +30,7 @@ async def test_levels_hover_targets_contour_and_delta():
         assert f"Level {labels[0]}" in await editor.hover(uri, 0, 3)
         assert editor.received["isoline/didAnalyze"][-1]["languages"] == ["zh", "en"]
         assert "(HSK 7–9)" in await editor.hover(uri, 0, 3)
-        assert "“喝…桌子” (verb and object, rare)" in await editor.hover(uri, 4, 3)
+        assert "Classical wording" in await editor.hover(uri, 4, 3)
 
         first, *_ = (await editor.request("isoline/targets", uri))["targets"]
         assert (first["text"], first["rewrites"]) == (HARD_TRADITIONAL, [])

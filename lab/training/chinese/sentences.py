@@ -1,28 +1,33 @@
-"""Trains the Chinese sentence model on sentences that illustrate graded grammar points."""
+"""Trains the Chinese sentence model on the Grammar Wiki's sentences and on our own.
+
+The Wiki grades a grammar point, and keeps the rest of each example simple. So it teaches what makes
+one sentence harder than another, and our own sentences, which run from A1 to C2, set the scale.
+"""
 
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import msgpack
 import numpy as np
+from numpy.typing import NDArray
 from scipy.optimize import lsq_linear
+from sklearn.model_selection import GroupKFold
 
-from isoline.base.levels import HIGHEST_SCORE, LOWEST_SCORE
+from isoline.base.packs import open_pack
 from isoline.languages.zh import CHINESE
-from isoline.languages.zh.features.tables import PACK_NAME, ChineseTables
-from isoline.languages.zh.model import NAMES, WEIGHTS, describe, markers
-from isoline.languages.zh.reading import Reading, read
+from isoline.languages.zh.dictionary import Dictionary, open_dictionary
+from isoline.languages.zh.features.tables import PACK_NAME
+from isoline.languages.zh.model import NAMES, WEIGHTS, ChineseModel, describe, markers, weight_of
+from isoline.languages.zh.reading import Clause, read
 from isoline.research.manifest import seal
-from isoline.research.writers.methods import make_folds
-from isoline.research.writers.samples import Integers
 from isoline.scoring.calibration import Floats
 from lab.training.chinese import sets
 
-N_FOLDS = 5
-
-_PENALTIES = (10, 30, 100, 300, 1_000)
+_N_FOLDS = 5
+_PENALTY = 15
+_OWN_WEIGHT = 4
 _FEWEST_SENTENCES = 5
 _COVERAGE = 0.8
 _CLEAR_ENOUGH = 0.75
@@ -30,34 +35,61 @@ _CLEAR_ENOUGH = 0.75
 
 
 class Design(NamedTuple):
-    """One row a sentence: the counted features, then 1 or 0 for each marker."""
+    """One row a sentence: the mean of its clauses' features, and then of their markers."""
 
+    sentences: list[list[Clause]]
     rows: Floats
     markers: list[str]
+    levels: Floats
+    groups: list[str]
+    is_own: NDArray[np.bool_]
 
     @classmethod
-    def of(cls, readings: Sequence[Reading]) -> "Design":
-        present = [markers(reading) for reading in readings]
-        counts = Counter(marker for some in present for marker in some)
+    def of(
+        cls, wiki: sets.GradedSentences, own: sets.GradedSentences, dictionary: Dictionary
+    ) -> "Design":
+        sentences = [read(parse, dictionary) for parse in wiki.parses + own.parses]
+        counts = Counter(m for clauses in sentences for m in set().union(*map(markers, clauses)))
         kept = sorted(marker for marker, n in counts.items() if n >= _FEWEST_SENTENCES)
-        flags = [[marker in some for marker in kept] for some in present]
-        return cls(np.hstack([[describe(reading) for reading in readings], flags]), kept)
+        rows = np.array([_row(clauses, kept) for clauses in sentences])
+        is_own = np.arange(len(rows)) >= len(wiki.parses)
+        levels, groups = np.r_[wiki.levels, own.levels], wiki.groups + own.groups
+        return cls(sentences, rows, kept, levels, groups, is_own)
+
+    def fit(self, taught: NDArray[np.intp]) -> ChineseModel:
+        """Ridge regression with an intercept for each source. No count may lower the score, since
+        a negative weight would make the longest and hardest clauses look easy."""
+        rows, levels, is_own = self.rows[taught], self.levels[taught], self.is_own[taught]
+        centred = np.c_[rows, levels]
+        for source, weight in ((is_own, _OWN_WEIGHT), (~is_own, 1)):
+            centred[source] = (centred[source] - centred[source].mean(0)) * weight**0.5
+        inputs, is_count = centred[:, :-1], np.arange(rows.shape[1]) < len(NAMES)
+        spread = np.where(is_count, inputs.var(0), 1)
+        root = np.linalg.cholesky(inputs.T @ inputs + np.diag(_PENALTY * spread + 1e-6))
+        aim = np.linalg.solve(root, inputs.T @ centred[:, -1])
+        weights = lsq_linear(root.T, aim, (np.where(is_count, 0, -np.inf), np.inf), "bvls").x
+        intercept = round(float(np.mean(levels[is_own] - rows[is_own] @ weights)), 4)
+        rounded = weights.round(4).tolist()
+        of_markers = dict(zip(self.markers, rounded[len(NAMES) :], strict=True))
+        return ChineseModel(intercept, rounded[: len(NAMES)], of_markers)
+
+    def held_out_scores(self) -> Floats:
+        """No grammar point is in two folds."""
+        scores = np.zeros(len(self.rows))
+        for taught, held in GroupKFold(_N_FOLDS).split(self.rows, groups=self.groups):
+            model = self.fit(taught)
+            scores[held] = [model.score(self.sentences[number]) for number in held]
+        return scores
 
 
 def build_sentences(data: Path, models: Path) -> None:
-    tables = ChineseTables(models / PACK_NAME)
-    parses, levels, groups = sets.graded_sentences(data)
-    design = Design.of([read(parse, tables) for parse in parses])
-    weights, intercept = _train(design.rows, levels, groups)
-    content: dict[str, Any] = {
-        "intercept": round(intercept, 4),
-        "features": weights[: len(NAMES)].round(4).tolist(),
-        "markers": dict(zip(design.markers, weights[len(NAMES) :].round(4).tolist(), strict=True)),
-    }
+    design = Design.of(sets.wiki_sentences(data), sets.own_sentences(), open_dictionary(models))
+    model = design.fit(np.arange(len(design.rows)))
     folder = models / CHINESE
     folder.mkdir(parents=True, exist_ok=True)
-    (folder / WEIGHTS).write_bytes(msgpack.packb(content))
-    held_out = held_out_scores(design.rows, levels, groups)
+    (folder / WEIGHTS).write_bytes(msgpack.packb(model._asdict()))
+    # Only the Wiki's levels come from people.
+    held_out, levels = design.held_out_scores()[~design.is_own], design.levels[~design.is_own]
     calibration = {
         "half_range": round(float(np.quantile(np.abs(held_out - levels), _COVERAGE)), 2),
         "noise": round(_noise(held_out, levels), 2),
@@ -66,44 +98,16 @@ def build_sentences(data: Path, models: Path) -> None:
         "document_intercept": 0,
     }
     parameters = {**sets.PARSER.record(), "calibration": calibration}
-    seal(folder, feature_names=NAMES, requires=[tables.pack], parameters=parameters)
+    tables = open_pack(models / PACK_NAME)
+    seal(folder, feature_names=NAMES, requires=[tables], parameters=parameters)
 
 
-def held_out_scores(rows: Floats, levels: Integers, groups: Sequence[str]) -> Floats:
-    """No grammar point is in two folds, and the penalty is chosen inside each."""
-    scores = np.zeros(len(levels))
-    for taught, held in make_folds(levels, N_FOLDS, groups):
-        weights, intercept = _train(rows[taught], levels[taught], [groups[n] for n in taught])
-        scores[held] = rows[held] @ weights + intercept
-    return scores.clip(LOWEST_SCORE, HIGHEST_SCORE)
+def _row(clauses: Sequence[Clause], kept: Sequence[str]) -> Floats:
+    rows = [[*describe(c), *map(set(markers(c)).__contains__, kept)] for c in clauses]
+    return np.asarray(np.average(rows, 0, list(map(weight_of, clauses))))
 
 
-def _train(rows: Floats, levels: Integers, groups: Sequence[str]) -> tuple[Floats, float]:
-    folds = make_folds(levels, N_FOLDS, groups)
-
-    def error(penalty: float) -> float:
-        total = 0.0
-        for taught, held in folds:
-            weights, intercept = _fit(rows[taught], levels[taught], penalty)
-            total += float(((rows[held] @ weights + intercept - levels[held]) ** 2).sum())
-        return total
-
-    return _fit(rows, levels, min(_PENALTIES, key=error))
-
-
-def _fit(rows: Floats, levels: Integers, penalty: float) -> tuple[Floats, float]:
-    """Ridge regression in which no count may lower the score, since users' sentences are far
-    longer than these and a negative weight would make the longest look easy."""
-    is_count = np.arange(rows.shape[1]) < len(NAMES)
-    centred = rows - rows.mean(0)
-    spread = np.where(is_count, centred.var(0), 1)
-    root = np.linalg.cholesky(centred.T @ centred + np.diag(penalty * spread + 1e-6))
-    aim = np.linalg.solve(root, centred.T @ (levels - levels.mean()))
-    weights = lsq_linear(root.T, aim, (np.where(is_count, 0, -np.inf), np.inf), "bvls").x
-    return weights, float(levels.mean() - rows.mean(0) @ weights)
-
-
-def _noise(scores: Floats, levels: Integers) -> float:
+def _noise(scores: Floats, levels: Floats) -> float:
     """Fit P(right order) = 1 / (1 + exp(-k |delta|)), and solve it for `_CLEAR_ENOUGH`."""
     one, other = np.random.default_rng(0).integers(len(levels), size=(2, 20_000))
     gains = (scores[one] - scores[other])[levels[one] > levels[other]]

@@ -1,7 +1,10 @@
 """The public Chinese sets, parsed as users' texts are. Parses are cached between runs."""
 
+import csv
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
+from importlib.resources import files
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,16 +16,19 @@ from isoline.base.levels import Level
 from isoline.languages.raters import Raters
 from isoline.languages.registry import language_for
 from isoline.languages.zh import CHINESE
+from isoline.languages.zh.detection import has_han
 from isoline.parsing.record import Parse
+from isoline.parsing.spacy_parser import SpacyParser
 from isoline.prose.formats import FORMATS
 from isoline.research.writers.corpus import Corpus, Example
-from isoline.research.writers.samples import Integers
+from isoline.scoring.calibration import Floats
 from isoline.scoring.disk_cache import DiskCache, default_folder
 from isoline.scoring.rater import Rater
-from lab.training.datasets import read_lines, read_rows
+from lab.training.datasets import Row, read_lines, read_rows
 
 PARSER = language_for(CHINESE).choose_parser()
 REFERENCE_SOURCES = ("tatoeba", "wikipedia")
+TOCFL = "zh/tocfl/essays"
 TOCFL_LABELS = ("A2", "B1", "B2+")
 
 _TEXTS_AT_ONCE = 2_000
@@ -30,7 +36,7 @@ _TEXTS_AT_ONCE = 2_000
 
 class GradedSentences(NamedTuple):
     parses: list[Parse]
-    levels: Integers
+    levels: Floats
     """From 1 for A1."""
     groups: list[str]
 
@@ -40,13 +46,40 @@ def reference(data: Path, source: str) -> Iterator[Parse]:
         yield from essay.parses()
 
 
-def graded_sentences(data: Path) -> GradedSentences:
+def word_counts(data: Path, source: str) -> Counter[str]:
+    """As `reference` would give them, without the cost of tags and trees."""
+    from isoline.languages.zh.parser import ChineseParser
+
+    lines = read_lines(data, f"zh/reference/{source}.txt")
+    sentences = [s for line in lines for s in _sentences(line) if has_han(s)]
+    parses = ChineseParser(SpacyParser(PARSER.name, only_words=True)).parse(sentences)
+    return Counter(token.lemma for parse in parses for token in parse.tokens if token.is_word)
+
+
+def wiki_sentences(data: Path) -> GradedSentences:
     rows = read_rows(data, "zh/grammar-wiki-sentences/sentences")
+    return _graded([{**row, "score": Level(row["level"]).number} for row in rows])
+
+
+def own_sentences() -> GradedSentences:
+    """Model-labelled, and model-written but for the lines from the classics."""
+    table = files("lab.training").joinpath("labelled/chinese_sentences.tsv").read_text("utf-8")
+    rows = csv.DictReader(table.splitlines(), delimiter="\t")
+    return _graded([{**row, "group": row["text"]} for row in rows])
+
+
+def hsk_compositions(data: Path) -> tuple[list[Essay], list[float]]:
+    """With the examiners' scores. They are for testing only."""
+    rows = read_rows(data, "zh/hsk-composition-sample/essays")
+    return list(_essays([row["text"] for row in rows])), [row["score"] for row in rows]
+
+
+def _graded(rows: Sequence[Row]) -> GradedSentences:
     ratings = _rater().rate(row["text"] for row in rows)
     rows = [row for row in rows if ratings[row["text"]].packed_parse]
     return GradedSentences(
         [Parse.unpack(row["text"], ratings[row["text"]].packed_parse) for row in rows],
-        np.array([Level(row["level"]).number for row in rows]),
+        np.array([float(row["score"]) for row in rows]),
         [row["group"] for row in rows],
     )
 
@@ -55,7 +88,7 @@ def graded_sentences(data: Path) -> GradedSentences:
 def tocfl(data: Path) -> tuple[Corpus, list[Essay]]:
     examples = [
         Example(row["id"], row["text"], FORMATS["text"], _merged(row["level"]), row["prompt"])
-        for row in read_rows(data, "zh/tocfl/essays")
+        for row in read_rows(data, TOCFL)
     ]
     return Corpus(examples, TOCFL_LABELS), list(_essays([e.text for e in examples]))
 

@@ -32,7 +32,7 @@ def listed_levels(data: Path) -> dict[str, int]:
 def learn_levels(listed: Mapping[str, int], counts: Sequence[Counter[str]]) -> dict[str, float]:
     """A listed word keeps its level."""
     seen = (word for word, n in sum(counts, Counter[str]()).items() if n > 1)
-    candidates = {*islice(_general_frequencies(), _N_COMMON_WORDS), *seen}
+    candidates = {*islice(general_frequencies(), _N_COMMON_WORDS), *seen}
     words = sorted(word for word in candidates if _IS_HAN(word) and word not in listed)
     estimates = estimate(words, listed, counts)
     levels: dict[str, float] = dict(listed)
@@ -45,13 +45,13 @@ def learn_levels(listed: Mapping[str, int], counts: Sequence[Counter[str]]) -> d
 def estimate(
     words: Sequence[str], listed: Mapping[str, int], counts: Sequence[Mapping[str, float]]
 ) -> Floats:
-    describe = _Evidence(listed, [*counts, _general_frequencies()]).describe
+    describe = _Evidence(listed, [*counts, general_frequencies()]).describe
     model = HistGradientBoostingRegressor(max_iter=150, learning_rate=0.06, random_state=0)
     model.fit(np.array(list(map(describe, listed))), list(listed.values()))
     return np.asarray(model.predict(np.array(list(map(describe, words))))).clip(1, HIGHEST_HSK)
 
 
-def _general_frequencies() -> Mapping[str, float]:
+def general_frequencies() -> Mapping[str, float]:
     from wordfreq import get_frequency_dict
 
     return dict(get_frequency_dict("zh"))

@@ -22,7 +22,7 @@ _SHORT_CAPITALS, _LONG_CAPITALS = 3, 5
 def is_no_word(text: str, word: GradedWord) -> bool:
     """As "--global", "pre-" and "e.g" are not."""
     written = text[word.start : word.end]
-    return written.startswith("-") or written.endswith("-") or "." in written
+    return not word.lemma or written.startswith("-") or written.endswith("-") or "." in written
 
 
 def looks_like_a_name(text: str, word: GradedWord) -> bool:

@@ -25,7 +25,7 @@ _EMPTY_TOKENISER = "isoline.EmptyTokenizer"
 class SpacyParser:
     """Not thread-safe: spaCy's memory zones must not nest."""
 
-    def __init__(self, pipeline: Pack | str) -> None:
+    def __init__(self, pipeline: Pack | str, only_words: bool = False) -> None:
         import spacy  # Takes most of a second, which cached runs never need to spend.
         from thinc.api import use_ops
 
@@ -35,6 +35,8 @@ class SpacyParser:
                 if isinstance(pipeline, Pack)
                 else spacy.load(pipeline, exclude=["ner"])
             )
+        if only_words:
+            self._nlp.select_pipes(enable=[])
         # Otherwise a placeholder at the end of a sentence is read as an initial.
         if add_special_case := getattr(self._nlp.tokenizer, "add_special_case", None):
             add_special_case(f"{PLACEHOLDER}.", [{"ORTH": PLACEHOLDER}, {"ORTH": "."}])

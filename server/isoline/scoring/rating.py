@@ -23,6 +23,7 @@ class GradedWord(NamedTuple):
     start: int
     end: int
     lemma: str
+    """Empty for a scrap, such as part of a Chinese word, which counts but is never named."""
     difficulty: float
     grade: str = ""
     """Its level on the language's own scale, if there is one: "HSK 5"."""

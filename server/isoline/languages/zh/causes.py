@@ -1,106 +1,108 @@
-"""Why a Chinese sentence is hard. Each cause's effect is measured by scoring without it."""
+"""Why a Chinese sentence is hard. Each cause's effect is measured by scoring without it.
 
-from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+Only what can be looked up or counted is named. The reference text is far too small to say that a
+pairing of words is unusual.
+"""
 
-import numpy as np
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
+from isoline.base.levels import Level
 from isoline.base.wording import listing
-from isoline.languages.zh.features.tables import ChineseTables
-from isoline.languages.zh.features.words import LEXICAL_TAGS, is_vocabulary
-from isoline.languages.zh.reading import Reading, Word, with_easy_words
-from isoline.parsing.record import Parse
-from isoline.scoring.rating import GradedWord, Rating
+from isoline.languages.zh.model import LONG_CLAUSE, ChineseModel
+from isoline.languages.zh.reading import Clause, eased, is_literary
+from isoline.scoring.rating import GradedWord
 from isoline.scoring.reason import MAX_REASONS, Reason, Span
 
-if TYPE_CHECKING:
-    from isoline.languages.zh.rater import ChineseRater
-
-_PAIRINGS = {
-    "dobj": "verb and object",
-    "nsubj": "subject and predicate",
-    "amod": "adjective and noun",
-    "compound:nn": "compound",
-    "advmod": "adverb and predicate",
-    "advmod:rcomp": "verb and result",
-}
-_MAX_WORDS, _MAX_PAIRINGS = 5, 3
-_LONG_SENTENCE = 20
-_PAUSES = frozenset("，；,;")
+_MAX_NAMED = 5
+_QUOTED_ENDS = 5
+"""In characters."""
 
 
 class _Cause(NamedTuple):
     kind: str
     message: str
     spans: list[Span]
-    without: list[Reading]
+    without: Sequence[Clause]
 
 
 def explain(
-    rater: "ChineseRater", text: str, rating: Rating, hard_words: Sequence[GradedWord]
+    model: ChineseModel,
+    text: str,
+    clauses: Sequence[Clause],
+    hard_words: Sequence[GradedWord],
+    target: Level,
 ) -> list[Reason]:
-    if (score := rating.score) is None:
-        return []
-    parse = Parse.unpack(text, rating.packed_parse)
-    reading = rater.reading_of(parse, rating)
-    reasons = []
-    for cause in (
-        *_hard_words(parse, reading, hard_words),
-        *_unusual_pairings(parse, reading, rater.tables),
-        *_length(parse, reading),
-    ):
-        scores = np.array([rater.model.score(part) for part in cause.without])
-        n_words = np.array([len(part) for part in cause.without], float)
-        effect = round(score - (rater.profile.calibration.document(scores, n_words) or 0), 2)
-        reasons.append(Reason(cause.kind, cause.message, max(effect, 0), cause.spans))
+    literary = [_span(clause) for clause in clauses if is_literary(clause)]
+    words = [word for clause in clauses for word in clause]
+    idioms = {word.start for word in words if word.entry.is_idiom}
+    # The syllabus lists some everyday words late, but they are not what makes a sentence hard.
+    everyday = {w.start for w in words if w.entry.ease < min(w.entry.hsk, target.number + 1)}
+    named = [word for word in hard_words if word.start not in everyday]
+    causes = (
+        *_literary(text, clauses, literary if target < Level.C2 else []),
+        *_idioms(text, clauses, [word for word in named if word.start in idioms]),
+        *_hard_words(text, clauses, [word for word in named if word.start not in idioms]),
+        *_long_clause(text, clauses, LONG_CLAUSE[target]),
+    )
+    score = model.score(clauses)
+    reasons = (
+        Reason(kind, message, max(round(score - model.score(without), 2), 0), spans)
+        for kind, message, spans, without in causes
+    )
     return sorted(reasons, key=lambda reason: -reason.effect)[:MAX_REASONS]
 
 
-def _hard_words(parse: Parse, reading: Reading, words: Sequence[GradedWord]) -> Iterator[_Cause]:
-    if words:
-        named = list(dict.fromkeys(f"“{parse.text[w.start : w.end]}” ({w.grade})" for w in words))
-        n_more = len(named) - _MAX_WORDS + 1
-        shown = named if len(named) <= _MAX_WORDS else [*named[:-n_more], f"{n_more} more"]
-        starts = {word.start for word in words}
-        places = {place for place, token in enumerate(parse.tokens) if token.start in starts}
-        message = f"Hard word{'s' * (len(named) > 1)}: {listing(shown)}."
-        spans = sorted((word.start, word.end) for word in words)
-        yield _Cause("hard-words", message, spans, [with_easy_words(reading, places)])
+def _literary(text: str, clauses: Sequence[Clause], spans: list[Span]) -> Iterator[_Cause]:
+    if spans:
+        quotes = _some(_quoted(text, span) for span in spans)
+        message = f"Classical wording: {quotes}. Say it in modern words, or explain it."
+        yield _Cause("classical", message, spans, _without(clauses, spans))
 
 
-def _unusual_pairings(parse: Parse, reading: Reading, tables: ChineseTables) -> Iterator[_Cause]:
-    """Those that chance would make most often come first, since their absence says the most."""
-    found: list[tuple[float, Word, str]] = []
-    for word in reading:
-        token = parse.tokens[word.place]
-        pair = parse.tokens[token.head], token
-        if word.relation in _PAIRINGS and all(
-            is_vocabulary(one) and one.tag in LEXICAL_TAGS for one in pair
-        ):
-            usage = tables.construction(pair[0].lemma, word.relation, word.lemma)
-            if not usage.frequency or usage.mutual_information < 0:
-                verdict = "weakly associated" if usage.frequency else "rare"
-                found.append((tables.expected_meetings(pair[0].lemma, word.lemma), word, verdict))
-    named, spans = [], []
-    for _, word, verdict in sorted(found, reverse=True)[:_MAX_PAIRINGS]:
-        ends = sorted((word.place, parse.tokens[word.place].head))
-        first, second = (parse.tokens[place] for place in ends)
-        gap = "…" * (ends[1] - ends[0] > 1)
-        named.append(f"“{first.text}{gap}{second.text}” ({_PAIRINGS[word.relation]}, {verdict})")
-        spans.append((first.start, second.end))
-    if named:
-        places = {word.place for _, word, _ in found}
-        usual = [w._replace(is_rare_pairing=False) if w.place in places else w for w in reading]
-        message = f"Unusual in the reference text: {listing(named)}."
-        yield _Cause("constructions", message, sorted(spans), [usual])
+def _idioms(text: str, clauses: Sequence[Clause], words: list[GradedWord]) -> Iterator[_Cause]:
+    if spans := sorted((word.start, word.end) for word in words):
+        quotes = _some(_quoted(text, span) for span in spans)
+        message = f"Set phrase{'s' * (len(spans) > 1)} (chengyu or saying): {quotes}."
+        yield _Cause("phrases", message, spans, _without(clauses, spans))
 
 
-def _length(parse: Parse, reading: Reading) -> Iterator[_Cause]:
-    if len(reading) >= _LONG_SENTENCE:
-        middle = len(reading) // 2
-        pauses = [
-            n for n, w in enumerate(reading) if n and parse.tokens[w.place - 1].text in _PAUSES
-        ]
-        cut = min(pauses, key=lambda n: abs(n - middle), default=middle)
-        message = f"It is {len(reading)} words long. Split it, or cut what is not needed."
-        yield _Cause("length", message, [(0, len(parse.text))], [reading[:cut], reading[cut:]])
+def _hard_words(text: str, clauses: Sequence[Clause], words: list[GradedWord]) -> Iterator[_Cause]:
+    if spans := sorted((word.start, word.end) for word in words):
+        named = _some(f"“{text[word.start : word.end]}” ({word.grade})" for word in words)
+        message = f"Hard word{'s' * (len({word.lemma for word in words}) > 1)}: {named}."
+        yield _Cause("hard-words", message, spans, _without(clauses, spans))
+
+
+def _long_clause(text: str, clauses: Sequence[Clause], limit: int) -> Iterator[_Cause]:
+    longest = max(clauses, key=len, default=[])
+    if len(longest) >= limit:
+        span, middle = _span(longest), len(longest) // 2
+        message = f"{_quoted(text, span)} runs for {len(longest)} words with no pause. Split it."
+        others = [clause for clause in clauses if clause is not longest]
+        yield _Cause("length", message, [span], [*others, longest[:middle], longest[middle:]])
+
+
+def _without(clauses: Sequence[Clause], spans: list[Span]) -> list[Clause]:
+    return eased(clauses, lambda word: _is_within(word.start, spans))
+
+
+def _is_within(offset: int, spans: list[Span]) -> bool:
+    return any(start <= offset < end for start, end in spans)
+
+
+def _span(clause: Clause) -> Span:
+    return clause[0].start, clause[-1].end
+
+
+def _quoted(text: str, span: Span) -> str:
+    passage = text[slice(*span)]
+    if len(passage) > 3 * _QUOTED_ENDS:
+        passage = f"{passage[:_QUOTED_ENDS]}…{passage[-_QUOTED_ENDS:]}"
+    return f"“{passage}”"
+
+
+def _some(items: Iterable[str]) -> str:
+    named = list(dict.fromkeys(items))
+    n_more = len(named) - _MAX_NAMED + 1
+    return listing(named if len(named) <= _MAX_NAMED else [*named[:-n_more], f"{n_more} more"])

@@ -1,13 +1,14 @@
 """Chinese words for a profile and a glossary: HSK levels and pinyin, but no definitions."""
 
+import math
 from collections.abc import Mapping, Sequence
 from functools import cache
+from itertools import chain
 from pathlib import Path
 
 from isoline.base.errors import IsolineError
-from isoline.languages.zh.features.tables import PACK_NAME, ChineseTables
-from isoline.languages.zh.features.words import is_vocabulary
-from isoline.languages.zh.reading import difficulty_of, hsk_name
+from isoline.languages.zh.dictionary import Dictionary, Kind, open_dictionary
+from isoline.languages.zh.reading import read
 from isoline.parsing.record import Parse
 from isoline.scoring.lexicon import PARTS_OF_SPEECH, Gloss, Lexicon, Use
 from isoline.scoring.rating import GradedWord
@@ -37,32 +38,33 @@ class ChineseLexicon(Lexicon):
     pace = 0.65
     credit = "Pinyin is from pypinyin."
 
-    def __init__(self, tables: ChineseTables) -> None:
-        self._tables = tables
+    def __init__(self, dictionary: Dictionary) -> None:
+        self._dictionary = dictionary
 
     def words(self, parse: Parse) -> list[GradedWord]:
-        words = []
-        for token in filter(is_vocabulary, parse.tokens):
-            grade = self._tables.grade(token.lemma)
-            graded = token.lemma, difficulty_of(round(grade.hsk)), hsk_name(grade)
-            words.append(GradedWord(token.start, token.end, *graded))
-        return words
+        words = chain.from_iterable(read(parse, self._dictionary))
+        return [word.graded() for word in words if word.entry.kind != Kind.NAME]
 
     def is_word(self, lemma: str) -> bool:
-        """The parser sometimes joins the end of one word to the start of the next."""
-        return self._tables.grade(lemma).is_listed or self.frequency(lemma) > 0
+        return bool(lemma)
 
     def frequency(self, lemma: str) -> float:
-        return self._tables.log_frequency(lemma)
+        entry = self._dictionary.get(lemma)
+        return -entry.rarity if entry else -math.inf
 
     def glosses(self, uses: Sequence[Use], topic: Mapping[str, int]) -> list[Gloss]:
-        glosses = []
-        for token in (use.parse.tokens[use.place] for use in uses):
-            part = _BY_TAG.get(token.tag) or PARTS_OF_SPEECH.get(token.pos, "")
-            # The base form is in simplified script, which the class may not read.
-            written = token.text.replace(" ", "")
-            glosses.append(Gloss(part, (), pinyin_of(token.lemma, token.tag), written))
-        return glosses
+        return list(map(self._gloss, uses))
+
+    def _gloss(self, use: Use) -> Gloss:
+        word, token = use.word, use.parse.tokens[use.place]
+        # The parser's tag says nothing about a word that it cut in another way.
+        tag, pos = (token.tag, token.pos) if token.lemma == word.lemma else ("", "")
+        part = _BY_TAG.get(tag) or PARTS_OF_SPEECH.get(pos, "")
+        if (entry := self._dictionary.get(word.lemma)) and entry.is_idiom:
+            part = "set phrase"
+        # The base form is in simplified script, which the class may not read.
+        written = use.parse.text[word.start : word.end].replace(" ", "")
+        return Gloss(part, (), pinyin_of(word.lemma, tag), written)
 
 
 def pinyin_of(word: str, tag: str) -> str:
@@ -77,4 +79,4 @@ def pinyin_of(word: str, tag: str) -> str:
 
 @cache
 def open_lexicon(models: Path) -> ChineseLexicon:
-    return ChineseLexicon(ChineseTables(models / PACK_NAME))
+    return ChineseLexicon(open_dictionary(models))

@@ -23,13 +23,6 @@ class ChineseTables(CountedTables):
     def construction(self, governor: str, relation: str, dependent: str) -> Usage:
         return self._usage(governor, relation, dependent)
 
-    def expected_meetings(self, governor: str, dependent: str) -> float:
-        """How often the reference text would link two words by chance."""
-        as_governor, _ = self._table("lemmas").get(governor)
-        _, as_dependent = self._table("lemmas").get(dependent)
-        product = math.exp(LOG_COUNTS[as_governor] + LOG_COUNTS[as_dependent])
-        return float(product / self.pack.parameters["constructions"])
-
     def log_frequency(self, word: str) -> float:
         """Of the word's count in the reference text, plus one."""
         (code,) = self._table("words").get(word)
