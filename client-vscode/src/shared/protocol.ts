@@ -68,6 +68,7 @@ export interface Target {
   shown: string;
   range: Range;
   level: Level;
+  hsk?: HskLevel | null;
   reasons: { message: string }[];
   rewrites: Rewrite[];
 }

@@ -16,7 +16,7 @@ const list = html("ol", {});
 let listId = 0;
 let drawn = "";
 
-function card({ shown, level, reasons, rewrites }: Target, target: number, goal: string): HTMLElement {
+function card({ shown, level, hsk, reasons, rewrites }: Target, target: number, goal: string): HTMLElement {
   const sentence = html("button", { class: "sentence", title: "Go to this sentence" }, levelBadge(level, true), " ", shown);
   sentence.addEventListener("click", () => page.send({ type: "reveal", listId, target }));
   const buttons = rewrites.slice(0, MAX_REWRITES).map(({ title, shown: rewritten }, rewrite) => {
@@ -29,7 +29,8 @@ function card({ shown, level, reasons, rewrites }: Target, target: number, goal:
   const whole = html("button", { class: "whole", title: "Have a language model rewrite the whole sentence" }, `Rewrite for ${goal}…`);
   whole.addEventListener("click", () => page.send({ type: "rewriteWhole", listId, target }));
   const why = reasons.slice(0, MAX_REASONS).map(({ message }) => html("li", {}, message));
-  return html("li", { class: "card" }, sentence, html("ul", { class: "reasons" }, ...why), ...buttons, whole);
+  const offers = hsk ? [] : [...buttons, whole]; // Chinese has no rewrites.
+  return html("li", { class: "card" }, sentence, html("ul", { class: "reasons" }, ...why), ...offers);
 }
 
 page.start([lead, list], ({ targets, nHard, level, listId: id }) => {
