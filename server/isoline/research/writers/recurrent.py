@@ -47,38 +47,43 @@ class _Correction(nn.Module):
         return torch.cat(self.reader(contours), 1) @ self.weights
 
 
-class _Network(nn.Module):
-    def __init__(
-        self, scaling: Scaling, ridge: RidgeCV, corrections: Sequence[_Correction]
-    ) -> None:
+class _Regression(nn.Module):
+    def __init__(self, samples: Samples, levels: Integers) -> None:
         super().__init__()
-        self.scaler = Scaler(scaling)
-        self.weights = nn.Buffer(torch.tensor(ridge.coef_[:, None], dtype=torch.float32))
-        self.intercept = float(ridge.intercept_)
-        self.corrections = nn.ModuleList(corrections)
-
-    def forward(self, contours: Sequence[Tensor]) -> Tensor:
-        first: Tensor = self.scaler(_summaries(contours)) @ self.weights + self.intercept
-        return first + torch.stack([one(contours) for one in self.corrections]).mean(0)
-
-
-class Recurrent:
-    def __init__(self, on_means: bool, samples: Samples, levels: Integers, n_levels: int) -> None:
-        torch.manual_seed(0)
         summaries = _summaries(tensors(samples)).numpy()
         scaling = Scaling.of(summaries)
         # With a `scoring`, the results are each text's score from a fit to all the other texts.
         ridge = RidgeCV(PENALTIES, scoring="neg_mean_squared_error", store_cv_results=True)
         ridge.fit(scaling.apply(summaries).astype(float), levels + 1)
-        left_out = ridge.cv_results_[:, ridge.alpha_ == PENALTIES]
-        misses = torch.tensor(levels[:, None] + 1 - left_out, dtype=torch.float32)
-        # Each network needs a text of its own to watch.
-        parts = range(min(_N_NETWORKS, len(levels)))
+        self.left_out_scores = ridge.cv_results_[:, ridge.alpha_ == PENALTIES]
+        self.scaler = Scaler(scaling)
+        self.weights = nn.Buffer(torch.tensor(ridge.coef_[:, None], dtype=torch.float32))
+        self.intercept = float(ridge.intercept_)
+
+    def forward(self, contours: Sequence[Tensor]) -> Tensor:
+        scores: Tensor = self.scaler(_summaries(contours)) @ self.weights + self.intercept
+        return scores
+
+
+class _Network(nn.Module):
+    def __init__(self, regression: _Regression, corrections: Sequence[_Correction]) -> None:
+        super().__init__()
+        self.regression, self.corrections = regression, nn.ModuleList(corrections)
+
+    def forward(self, contours: Sequence[Tensor]) -> Tensor:
+        first: Tensor = self.regression(contours)
+        return first + sum(one(contours) / _N_NETWORKS for one in self.corrections)
+
+
+class Recurrent:
+    def __init__(self, on_means: bool, samples: Samples, levels: Integers, n_levels: int) -> None:
+        torch.manual_seed(0)
+        # Each network needs a text to watch, and two for its regression.
+        parts = range(_N_NETWORKS if len(levels) > 2 else 0)
         corrections = [
-            _trained(_Correction(samples, on_means), samples, misses, levels, part)
-            for part in parts
+            _trained(_Correction(samples, on_means), samples, levels, part) for part in parts
         ]
-        self._network = _Network(scaling, ridge, corrections)
+        self._network = _Network(_Regression(samples, levels), corrections)
         self._n_features = len(samples.names)
 
     def predict(self, samples: Samples) -> Floats:
@@ -96,10 +101,21 @@ def _summaries(contours: Sequence[Tensor]) -> Tensor:
     return torch.stack(rows)
 
 
-def _trained(
-    network: _Correction, samples: Samples, misses: Tensor, levels: Integers, part: int
-) -> _Correction:
+def _misses(samples: Samples, levels: Integers, taught: Integers) -> Tensor:
+    """Of a regression that has seen only the taught texts, and not the one that it scores.
+
+    Had it seen the watched texts, their misses would mirror the others', and every correction
+    would seem to do harm.
+    """
+    regression = _Regression(samples.take(taught), levels[taught])
+    scores = outputs(regression, samples).numpy()
+    scores[taught] = regression.left_out_scores
+    return torch.tensor(levels[:, None] + 1 - scores, dtype=torch.float32)
+
+
+def _trained(network: _Correction, samples: Samples, levels: Integers, part: int) -> _Correction:
     taught, watched = split(levels, _WATCHED_ONE_IN, part)
+    misses = _misses(samples, levels, taught)
     contours, random = tensors(samples), np.random.default_rng(part)
     optimiser = torch.optim.AdamW(network.parameters(), _RATE, weight_decay=_WEIGHT_DECAY)
     best_loss, best_state, best_epoch, n_stale = np.inf, {}, 0, 0
