@@ -101,6 +101,7 @@ THREE_LEVELS = "text,level\nHi.,A1\nHi.,B1\nHi.,C1"
         ("text,level\nHi, you.,A1", {}, "line 2 has more cells"),
         ('text,level\n"Hi.,A1\nHi.,B1', {}, "line 2 has a stray quotation mark"),
         ("text,level\nHi.,A1", {}, "two levels or more"),
+        ("text,level\n,A1\n,B1", {"drops": ["A1"]}, "has nothing under 'text'"),
         ("", {}, "has no rows"),
     ],
 )

@@ -95,6 +95,8 @@ def _from_table(path: Path, text: str, label: str, group: str | None) -> _Read:
         in_group = record.get(group) if group else None
         content, name = read_cell(record.get(text)), row_name(path, record)
         examples.append(Example(place, *content, record.get(label), in_group, name, record))
+    if not examples:
+        raise InputError(f"{path} has nothing under {text!r}")
     return examples, [path], _encoding_notes(path, table.legacy_encoding) + notes
 
 
