@@ -22,9 +22,9 @@ class Scheme(NamedTuple):
 
     def folder_label(self, file: Path) -> str:
         """The nearest folder above `file` that is named for a level, if there is one."""
-        listed = set(map(label_key, _split(self.order))) if self.order else set()
+        listed = set(map(_key, _split(self.order))) if self.order else set()
         folders = reversed(file.parent.parts)
-        return next((f for f in folders if _CEFR.fullmatch(f) or label_key(f) in listed), "")
+        return next((f for f in folders if _CEFR.fullmatch(f) or _key(f) in listed), "")
 
 
 class Labelled(NamedTuple):
@@ -39,24 +39,24 @@ class Levels(NamedTuple):
 
     def of(self, label: str) -> str | None:
         """The level that a label in the corpus has become, unless it was dropped."""
-        return self.by_key.get(label_key(label))
+        return self.by_key.get(_key(label))
 
 
 def arrange(texts: Sequence[Labelled], scheme: Scheme, needs_order: bool = True) -> Levels:
     """Without `needs_order`, labels that have none, such as first languages, are just sorted."""
-    found = {label_key(text.label): text.label for text in texts}
+    found = {_key(text.label): text.label for text in texts}
     dropped = {key for drop in scheme.drops for key in _keys_in("--drop", drop, found)}
-    kept = [text for text in texts if label_key(text.label) not in dropped]
+    kept = [text for text in texts if _key(text.label) not in dropped]
     labels = _listed(scheme.order, kept) if scheme.order else _natural_order(kept)
     if labels is None and needs_order:
         raise _unordered(kept)
-    in_order = sorted(found.values(), key=label_key) if labels is None else labels
-    names = {label_key(label): label for label in in_order if label_key(label) not in dropped}
+    in_order = sorted(found.values(), key=_key) if labels is None else labels
+    names = {_key(label): label for label in in_order if _key(label) not in dropped}
     merged = _merged(names, scheme.merges, is_ordered=labels is not None)
     return Levels(list(dict.fromkeys(merged.values())), merged)
 
 
-def label_key(label: str) -> str:
+def _key(label: str) -> str:
     """One spelling for "b1" and "B1", and for "3", "3.0" and "3,0"."""
     number = _number(label)
     return label.casefold() if number is None else f"{number:g}"
@@ -80,19 +80,19 @@ def _merged(names: Mapping[str, str], merges: Sequence[str], is_ordered: bool) -
 
 def _keys_in(option: str, listed: str, known: Mapping[str, str]) -> set[str]:
     for label in _split(listed):
-        if label_key(label) not in known:
+        if _key(label) not in known:
             there = _some(sorted(known.values()))
             raise InputError(f"{option}: no text is labelled {label!r}; found {there}")
-    return set(map(label_key, _split(listed)))
+    return set(map(_key, _split(listed)))
 
 
 def _listed(order: str, texts: Sequence[Labelled]) -> list[str]:
     labels = _split(order)
-    keys = set(map(label_key, labels))
+    keys = set(map(_key, labels))
     if len(keys) < len(labels) or "" in labels:
         raise InputError(f"--levels must name each level once, not {order!r}")
     for place, label in texts:
-        if label_key(label) not in keys:
+        if _key(label) not in keys:
             raise InputError(
                 f"{place}: the label {label!r} is not in --levels; add it or --drop it"
             )
@@ -104,7 +104,7 @@ def _natural_order(texts: Sequence[Labelled]) -> list[str] | None:
     if all(map(_CEFR.fullmatch, labels)):
         return sorted({label.upper() for label in labels})
     if None not in map(_number, labels):
-        return sorted(set(map(label_key, labels)), key=float)
+        return sorted(set(map(_key, labels)), key=float)
     return None
 
 
