@@ -22,8 +22,8 @@ class ScriptedProposer:
     identity = "scripted"
     is_ready = True
 
-    def __init__(self, *replies):
-        self.replies, self.requests = replies, []
+    def __init__(self, *replies, is_small=False):
+        self.replies, self.requests, self.is_small = replies, [], is_small
 
     @property
     def briefs(self):
@@ -55,8 +55,9 @@ class ScriptedEntailment:
         pass
 
 
-def scripted_rewriter(*replies, doubted=(), cache=None):
-    return Rewriter(ScriptedProposer(*replies), ScriptedEntailment(*doubted), Answers(cache))
+def scripted_rewriter(*replies, doubted=(), cache=None, is_small=False):
+    proposer = ScriptedProposer(*replies, is_small=is_small)
+    return Rewriter(proposer, ScriptedEntailment(*doubted), Answers(cache))
 
 
 def judge_of(raters, text, format="text", number=0, **settings):

@@ -4,6 +4,7 @@ A rewrite passes if it leaves the markup, the terms and the meaning whole, and i
 """
 
 from collections.abc import Callable, Iterable, Sequence
+from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
@@ -59,6 +60,11 @@ class Judge:
         """`quoted` are the ranges of the prose that are someone else's words, and must stay."""
         self.review, self.sentence, self.policy, self.quoted = review, sentence, policy, quoted
         self.rater = raters.of(sentence.rating.language, review.settings.parser)
+
+    def under(self, policy: Policy) -> "Judge":
+        other = copy(self)
+        other.policy = policy
+        return other
 
     @cached_property
     def terms(self) -> list[Use]:

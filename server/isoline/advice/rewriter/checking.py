@@ -68,13 +68,29 @@ class Objection(NamedTuple):
 class Checker:
     """For one sentence."""
 
-    def __init__(self, judge: Judge, mask: Mask, chances: Chances) -> None:
-        self._judge, self._mask, self._chances = judge, mask, chances
-        self._terms = kept_words(judge)
+    def __init__(self, judge: Judge, chances: Chances) -> None:
+        self._judge, self.mask, self.chances = judge, Mask(judge), chances
+        self.terms = kept_words(judge)
 
     def check(self, answer: str) -> Choice | list[Objection]:
+        judge, rewrite = self._judge, self.weigh(answer)
+        if not isinstance(rewrite, Rewrite):
+            return rewrite
+        if doubts := self._doubts(answer):
+            return doubts
+        rated = self.rated(rewrite.text)
+        hardest = max(rating.score or 0 for _, rating in rated)
+        # Easy sentences added to a hard one lower the mean, and help nobody.
+        if not judge.is_clear(rewrite) or hardest >= rewrite.gain.before:
+            return [Objection("it is hardly any easier", is_only_hard=True)]
+        reaches_target = hardest < judge.review.ceiling
+        held_up_by = () if reaches_target else self._held_up_by(rated)
+        return Choice(rewrite, hardest, reaches_target, held_up_by, self._checks())
+
+    def weigh(self, answer: str) -> Rewrite | list[Objection]:
+        """The checks that need no model."""
         judge, old = self._judge, self._judge.sentence
-        draft = self._mask.draft(answer)
+        draft = self.mask.draft(answer)
         if isinstance(draft, tuple):
             return [Objection(draft.message)]
         text = draft.render(old.text)
@@ -87,23 +103,13 @@ class Checker:
         parses = [Parse.unpack(part, rating.packed_parse) for part, rating in rated]
         # A word at the reader's own level may give way to an easier one too.
         hard = {w.start for w in old.rating.words if w.difficulty >= judge.review.ceiling - 0.5}
-        changes = changes_of_meaning(judge.rater, old.text, text, self._terms)
+        changes = changes_of_meaning(judge.rater, old.text, text, self.terms)
         changes += strays(parse, parses, hard)
         found = [Objection(change.message, change.before) for change in changes]
         if found := [*map(Objection, faults(parse, parses)), *found]:
             return found
         rewrite = judge.weigh(draft)
-        if not isinstance(rewrite, Rewrite):
-            return [Objection(rewrite.message)]
-        if doubts := self._doubts(answer):
-            return doubts
-        hardest = max(rating.score or 0 for _, rating in rated)
-        # Easy sentences added to a hard one lower the mean, and help nobody.
-        if not judge.is_clear(rewrite) or hardest >= rewrite.gain.before:
-            return [Objection("it is hardly any easier", is_only_hard=True)]
-        reaches_target = hardest < judge.review.ceiling
-        held_up_by = () if reaches_target else self._held_up_by(rated)
-        return Choice(rewrite, hardest, reaches_target, held_up_by, self._checks())
+        return rewrite if isinstance(rewrite, Rewrite) else [Objection(rewrite.message)]
 
     def rated(self, text: str) -> list[tuple[str, Rating]]:
         """Each sentence of it, as these readers find it."""
@@ -113,16 +119,16 @@ class Checker:
         return [(part, rater.for_audience(part, ratings[part], audience)) for part in parts]
 
     def _doubts(self, answer: str) -> list[Objection]:
-        old = self._mask.text
-        if min(self._chances([(answer, old)])) < MIN_ENTAILMENT:
+        old = self.mask.text
+        if min(self.chances([(answer, old)])) < MIN_ENTAILMENT:
             return [Objection("it may leave something out")]
-        if min(self._chances([(old, answer)])) < MIN_ENTAILMENT:
+        if min(self.chances([(old, answer)])) < MIN_ENTAILMENT:
             return [Objection("it may say what the sentence does not")]
         # Among several true sentences the model overlooks a false one, so each is asked alone.
         parts = [answer[start:end] for start, end in split_sentences(answer)]
         if len(parts) == 1:
             return []
-        chances = self._chances([(old, part) for part in parts])
+        chances = self.chances([(old, part) for part in parts])
         return [
             Objection(f"“{part}” may not follow from the sentence")
             for part, chance in zip(parts, chances, strict=True)
@@ -131,7 +137,7 @@ class Checker:
 
     def _held_up_by(self, rated: Sequence[tuple[str, Rating]]) -> tuple[str, ...]:
         review, rater = self._judge.review, self._judge.rater
-        kept, blamed = set(map(key_of, self._terms)), list[str]()
+        kept, blamed = set(map(key_of, self.terms)), list[str]()
         for text, rating in rated:
             if (rating.score or 0) < review.ceiling:
                 continue
@@ -152,8 +158,8 @@ class Checker:
             "entailment both ways",
             "whole sentences, with no new vague word",
         ]
-        if self._terms:
-            checks.append(f"{listing([f'“{term}”' for term in self._terms])} kept")
-        if self._mask.fixed:
+        if self.terms:
+            checks.append(f"{listing([f'“{term}”' for term in self.terms])} kept")
+        if self.mask.fixed:
             checks.append("links, code, emphasis and quotations")
         return tuple(checks)

@@ -91,4 +91,6 @@ def _is_fragment(parse: Parse) -> bool:
     if any(token.tag in _FINITE for token in words) or words[0].text.lower() in _SUBJECTS:
         return False
     # The tagger takes many a verb for a noun, so a long row that starts like a subject passes.
+    if words[0].pos == "ADP" and ", " in parse.text:
+        words = [word for word in words if word.start > parse.text.index(", ")]
     return len(words) < _LONG_ROW or words[0].pos in ("ADP", "ADV", "CCONJ", "PART", "SCONJ")

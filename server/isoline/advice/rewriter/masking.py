@@ -72,6 +72,17 @@ class Mask:
         whole = 0, len(self._prose)
         return Draft("sentence", TITLE, tuple(parts), whole, is_sure=False, formulas=self._unbound)
 
+    def text_of(self, draft: Draft) -> str:
+        """A draft of the sentence, as the model would have written it."""
+        return "".join(
+            part
+            if isinstance(part, str)
+            else self._shown(part)
+            if isinstance(part, Keep)
+            else part.text
+            for part in draft.parts
+        )
+
     def _with_quotation_marks(self, answer: str) -> str:
         """Models copy a quoted name, but tend to leave its marks behind."""
         for quoted in (fixed for fixed in self.fixed if plain(fixed)[0] in "\"'"):

@@ -38,6 +38,9 @@ class Reply(NamedTuple):
 class Proposer(Protocol):
     """A language model."""
 
+    is_small: bool
+    """A small one changes the meaning of most sentences that it is free to rewrite."""
+
     @property
     def identity(self) -> str:
         """Changes whenever the replies might."""

@@ -60,6 +60,8 @@ class _Worker:
 class LocalModels:
     """Both a `Proposer` and an `Entailment`. Threads may share it, and take turns."""
 
+    is_small = True
+
     def __init__(self, installed: Installed, idle_seconds: float = IDLE_SECONDS) -> None:
         self._installed, self._idle_seconds = installed, idle_seconds
         self._worker: _Worker | None = None

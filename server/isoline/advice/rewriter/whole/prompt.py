@@ -1,8 +1,4 @@
-"""What the model is told. A small model reads about 20 tokens a second, so every word counts.
-
-The instructions and examples are the same for every sentence, and so are read only once. They are
-model-written.
-"""
+"""What a large model is told. The instructions and examples are model-written."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -104,12 +100,3 @@ def messages_for(brief: Brief, target: Level) -> tuple[Message, ...]:
     for example, rewrite in _EXAMPLES:
         messages += [Message("user", str(example)), Message("assistant", rewrite)]
     return (*messages, Message("user", str(brief)))
-
-
-def messages_to_explain(term: str, sentence: str, target: Level) -> tuple[Message, ...]:
-    """They begin like those for a rewrite, which a local model has already read."""
-    question = (
-        f"Context: {sentence}\nThis time, do not edit. Say what “{term}” means here, in one short "
-        f"sentence of easy words. Begin with: “{term}” means"
-    )
-    return (*messages_for(Brief(""), target)[:-1], Message("user", question))

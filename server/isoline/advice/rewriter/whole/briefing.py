@@ -6,17 +6,14 @@ from collections.abc import Iterator, Sequence
 from isoline.advice.judging import Judge
 from isoline.advice.rewriter.keeping import kept_words
 from isoline.advice.rewriter.masking import Mask, defused
-from isoline.advice.rewriter.prompt import ADVICE, Brief
+from isoline.advice.rewriter.whole.prompt import ADVICE, Brief
 from isoline.base.levels import Level
 from isoline.base.wording import plural
-from isoline.languages.en.terms import GRAMMAR_WORDS
 from isoline.scoring.rating import GradedWord, Rating
 
 _WORDS_PER_SENTENCE = {Level.A1: 9, Level.A2: 11, Level.B1: 14}
 """With fewer, the model pads. Told only to split, it drops what two sentences cannot hold."""
 _MAX_HARD_WORDS = 8
-_TO_COPY, _TO_COPY_WITH_CARE, _TO_KEEP = 1.5, 3.0, 4.0
-_LONG_WORD = re.compile(r"[^\W\d_]{3,}")
 _MAX_NEIGHBOUR_WORDS = 50
 _POINTS_BACK = re.compile(
     r"(?:\S+ ){0,2}(?:it|its|they|their|he|she|his|her|this|these|those|such)\b", re.IGNORECASE
@@ -44,15 +41,6 @@ def brief_for(judge: Judge, mask: Mask, text: str, rating: Rating) -> Brief:
     )
 
 
-def leanings(brief: Brief, is_careful: bool) -> tuple[tuple[str, float], ...]:
-    """A small model skims a list of words to keep, and rewords what was plain already."""
-    hard = {word.split(" (")[0] for word in brief.hard_words}
-    plain = (w for w in _LONG_WORD.findall(brief.text) if w.lower() not in hard | GRAMMAR_WORDS)
-    kept = (word for words in brief.keep for word in _LONG_WORD.findall(words))
-    to_copy = _TO_COPY_WITH_CARE if is_careful else _TO_COPY
-    return tuple((dict.fromkeys(plain, to_copy) | dict.fromkeys(kept, _TO_KEEP)).items())
-
-
 def _hard_words(judge: Judge, rating: Rating) -> list[GradedWord]:
     return judge.review.hard_words(judge.sentence._replace(rating=rating))
 
@@ -68,7 +56,7 @@ def _with_substitutes(
 
 
 def _sentence_before(judge: Judge) -> str:
-    """Only if this one points back to it, since a small model mixes in whatever it is shown.
+    """Only if this one points back to it, since a model mixes in whatever it is shown.
 
     Shown the sentence after, it rewrites that too.
     """

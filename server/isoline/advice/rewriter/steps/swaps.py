@@ -1,0 +1,70 @@
+"""Takes from a model's rewording only the hard words that it replaced where they stood."""
+
+import re
+from collections.abc import Iterator, Sequence
+from difflib import SequenceMatcher
+from typing import NamedTuple
+
+from isoline.base.typography import plain
+from isoline.base.wording import word_set
+from isoline.languages.en.substitutes.inflection import indefinite_article
+from isoline.languages.en.terms import GRAMMAR_WORDS
+from isoline.scoring.reason import Span
+
+_TOKEN = re.compile(r"[^\W_]+(?:['-][^\W_]+)*|\S")
+_ARTICLE = re.compile(r"\b[Aa]n? $")
+_MAX_OLD_WORDS = 4
+_MAX_EXTRA_WORDS = 3
+_MOVABLE = word_set("a an the of to in on at for with from by about")
+"""A new word may need another of these."""
+_STRUCTURAL = GRAMMAR_WORDS - _MOVABLE - {"not"}
+
+
+class WordSwap(NamedTuple):
+    start: int
+    end: int
+    new: str
+
+    def made_in(self, text: str) -> str:
+        before = text[: self.start]
+        if article := _ARTICLE.search(before):
+            before = f"{before[: article.start() + 1]}{indefinite_article(self.new)[1:]} "
+        return before + self.new + text[self.end :]
+
+
+def swaps_in(text: str, answer: str, hard: Sequence[Span]) -> Iterator[WordSwap]:
+    """From right to left, so that making one does not move the next."""
+    olds, news = list(_TOKEN.finditer(plain(text))), list(_TOKEN.finditer(plain(answer)))
+    matcher = SequenceMatcher(None, _keys(olds), _keys(news), autojunk=False)
+    for kind, old_start, old_end, new_start, new_end in reversed(matcher.get_opcodes()):
+        old, new = olds[old_start:old_end], news[new_start:new_end]
+        if kind == "replace" and _is_in_place(old, new, hard):
+            # Where the words pair off, one wrong word need not cost the others.
+            pairs = (
+                [(old, new)]
+                if len(old) != len(new)
+                else [([o], [n]) for o, n in zip(old, new, strict=True)]
+            )
+            if not all(_is_in_place(*pair, hard) for pair in pairs):
+                pairs = [(old, new)]
+            for lost, gained in reversed(pairs):
+                words = answer[gained[0].start() : gained[-1].end()]
+                initial = words[0].upper() if lost[0][0][0].isupper() else words[0].lower()
+                yield WordSwap(lost[0].start(), lost[-1].end(), initial + words[1:])
+
+
+def _is_in_place(
+    old: Sequence[re.Match[str]], new: Sequence[re.Match[str]], hard: Sequence[Span]
+) -> bool:
+    """A mark or a small word that comes or goes is a sign of a new structure."""
+    telling = [word.span() for word in old if word[0].lower() not in _MOVABLE]
+    return (
+        0 < len(telling) <= _MAX_OLD_WORDS
+        and len(new) <= len(old) + _MAX_EXTRA_WORDS
+        and all(span in hard for span in telling)
+        and all(word[0][0].isalpha() and word[0].lower() not in _STRUCTURAL for word in new)
+    )
+
+
+def _keys(tokens: Sequence[re.Match[str]]) -> list[str]:
+    return ["a" if (word := token[0].lower()) == "an" else word for token in tokens]
