@@ -49,6 +49,8 @@ def test_known_mistakes(raters, case):
         ("The town has grown considerably since then.", "much", False),
         ("The change results in some files being lost.", "causes", False),
         ("You are solely responsible for the costs.", "only", False),
+        ("It is used in primary lactose intolerance.", "main", False),
+        ("There are substantially more red cars than blue ones.", "much", False),
         ("A permit is required in order to park here.", "required to", False),
     ],
 )

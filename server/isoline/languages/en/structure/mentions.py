@@ -1,6 +1,8 @@
 """Chooses the words with which a new sentence refers back to someone or something."""
 
+from isoline.base.packs import SHIPPED
 from isoline.base.wording import word_set
+from isoline.languages.en.rating.vocabulary import open_vocabulary
 from isoline.languages.en.structure.assembly import capitalised, uncapitalised
 from isoline.languages.en.structure.clauses import Clause, is_plural, phrase_start, wants_plural
 from isoline.languages.en.structure.sentence import Sentence
@@ -37,7 +39,11 @@ def mention_subject(
         return [mention.capitalize() if opening or mention == "i" else mention]
     if opening:
         return capitalised(sentence, mention)
-    if mention.start > 0 or sentence.tag(0) == "NNP":
+    # The tagger takes many a first word for a name, only because of its capital.
+    is_name = sentence.tag(0) == "NNP" and not open_vocabulary(SHIPPED).is_ordinary(
+        sentence.words[0]
+    )
+    if mention.start > 0 or is_name:
         return [sentence.keep(mention)]
     return uncapitalised(sentence, mention) if sentence.words[0] in DETERMINERS else None
 

@@ -56,6 +56,7 @@ def _joins_statements(sentence: Sentence, joint: int, second: Clause) -> bool:
         or is_loose
         or sentence.tag(joint - 1) in ("IN", "TO")
         or not sentence.tokens[joint + 1].is_word
+        or sentence.find(("when", "why", "while"), range(joint))  # Its main clause may be to come.
         or sentence.tokens[joint + 1].tag in ("VBG", "VBN")
         or sentence.word(joint - 1) in _ANNOUNCING | {"that"}
         or [sentence.word(joint + step) for step in (1, 2, 3)] == ["that", "is", ","]

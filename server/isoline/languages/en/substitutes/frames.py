@@ -7,6 +7,7 @@ from isoline.languages.en.tables import shipped_tables
 
 _TELLING = ("obj", "amod", "nsubj:pass")
 _MIN_ASSOCIATION = 1.5
+_COUNTED_REACH = 5
 _GREATER_OR_LESS = frozenset({"more", "less", "fewer"})
 
 
@@ -46,6 +47,12 @@ def _compares(match: Match) -> bool:
     return match.after().tag in ("JJR", "RBR") or match.after().lemma in _GREATER_OR_LESS
 
 
+def _counts(match: Match) -> bool:
+    """It takes "many more cases", and not "much more"."""
+    is_plural = any(match.after(n).tag == "NNS" for n in range(2, _COUNTED_REACH + 1))
+    return match.after().text.lower() in ("more", "fewer") and is_plural
+
+
 def _is_of_plural(match: Match) -> bool:
     return any(token.tag in ("NNS", "NNPS") for token in match.dependents("nmod"))
 
@@ -73,7 +80,7 @@ FRAMES: Mapping[str, Callable[[Match], bool]] = {
     "before-gerund": lambda match: match.after().tag == "VBG",
     "after-verb": lambda match: match.before().pos in ("VERB", "AUX", "ADJ"),
     "degree": lambda match: match.after().tag in ("JJ", "RB") and not _compares(match),
-    "comparison": _compares,
+    "comparison": lambda match: _compares(match) and not _counts(match),
     "attested": _is_attested,
     "of-plural": _is_of_plural,
     "opening": lambda match: match.span.start == 0 or match.before().text == ";",

@@ -1,6 +1,6 @@
 """Finds the lexicon's entries in a parsed sentence."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from isoline.languages.en.rating.reading import Reading
 from isoline.languages.en.rating.vocabulary import stems
@@ -8,7 +8,7 @@ from isoline.languages.en.substitutes.frames import FRAMES
 from isoline.languages.en.substitutes.inflection import inflect
 from isoline.languages.en.substitutes.lexicon import Form, Lexicon, first_word
 from isoline.languages.en.substitutes.match import Match
-from isoline.parsing.record import Parse
+from isoline.parsing.record import Parse, Token
 
 _UNLESS_REACH = 2
 _ONLY_WITH_REACH = 4
@@ -91,11 +91,19 @@ def _in_its_sense(match: Match) -> Match | None:
         needed_frames, company = sense.only_with & frames, sense.only_with - frames
         if needed_frames and needed_frames.isdisjoint(holding):
             continue
-        if company and company.isdisjoint(_words_near(match, _ONLY_WITH_REACH)):
+        if company and company.isdisjoint(_company_of(match)):
             continue
         if not sense.unless or sense.unless.isdisjoint(holding | _words_near(match, _UNLESS_REACH)):
             return meant
     return None
+
+
+def _company_of(match: Match) -> set[str]:
+    """An adjective before a noun takes its sense from that noun alone."""
+    tokens = match.parse.tokens
+    if match.entry.pos == "adj" and tokens[match.head].relation == "amod":
+        return _spellings([tokens[tokens[match.head].head], match.after()])
+    return _words_near(match, _ONLY_WITH_REACH)
 
 
 def _words_near(match: Match, reach: int) -> set[str]:
@@ -104,4 +112,8 @@ def _words_near(match: Match, reach: int) -> set[str]:
     near += match.dependents("obj", "nsubj", "nsubj:pass")
     if (token := match.parse.tokens[match.head]).relation in ("obj", "amod", "advmod"):
         near.append(match.parse.tokens[token.head])
-    return {word for t in near for word in (t.lemma, t.text.lower(), *stems(t.text.lower()))}
+    return _spellings(near)
+
+
+def _spellings(tokens: Iterable[Token]) -> set[str]:
+    return {word for t in tokens for word in (t.lemma, t.text.lower(), *stems(t.text.lower()))}
