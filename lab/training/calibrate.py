@@ -23,6 +23,8 @@ _ANNOTATORS = ("level_a", "level_b")
 _COVERAGE = 0.8
 _LEAN_TO_CEFR_SP = 0.12
 """CEFR-SP's raters are the stricter. Scores stay near ReadMe++'s, whose text varies more."""
+_SPREAD = 0.95
+"""Of the scores, as a share of the ratings'. With more, short sentences come out too easy."""
 _CLEAR_ENOUGH = 0.75
 """A delta is a clear change once it agrees with the human simplifier this often."""
 
@@ -72,7 +74,7 @@ def _blend(parts: list[Floats], ratings: list[Floats]) -> tuple[Floats, float]:
     wanted = np.concatenate([some - some.mean() for some in ratings])
     weights = np.linalg.lstsq(centred, wanted)[0].clip(min=0)
     # A regression shrinks towards the middle, and would then seldom say A1 or C2.
-    weights *= ratings[1].std() / (parts[1] @ weights).std()
+    weights *= _SPREAD * ratings[1].std() / (parts[1] @ weights).std()
     return weights, float((ratings[1] - parts[1] @ weights).mean() + _LEAN_TO_CEFR_SP)
 
 

@@ -13,18 +13,11 @@ from sklearn.preprocessing import StandardScaler
 from isoline.languages.en.rating.sentence_features import NAMES
 from lab.training.encoder.corpus import Corpus
 
-_MODEL_LABEL_WEIGHT = 0.6
-
 
 def fit_feature_model(corpus: Corpus, features: NDArray[np.float32], path: Path) -> Pipeline:
-    rated = [
-        (row, score, 1 if source == "human" else _MODEL_LABEL_WEIGHT)
-        for source, ratings in corpus.ratings.items()
-        for row, score in ratings
-    ]
-    rows, scores, weights = map(list, zip(*rated, strict=True))
-    model = make_pipeline(StandardScaler(), Ridge(alpha=100))
-    model.fit(features[rows], scores, ridge__sample_weight=weights)
+    """On human ratings alone: model labels made it worse on development data."""
+    rows, scores = map(list, zip(*corpus.ratings["human"], strict=True))
+    model = make_pipeline(StandardScaler(), Ridge(alpha=100)).fit(features[rows], scores)
     exported = to_onnx(model, initial_types=[("features", FloatTensorType([1, len(NAMES)]))])
     exported.graph.name = "features"  # The default is random, which would change the checksum.
     path.write_bytes(exported.SerializeToString())

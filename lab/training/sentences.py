@@ -45,7 +45,7 @@ def finish(data: Path, models: Path) -> None:
     names = sentence_features.NAMES
     seal(
         models / "en",
-        version="2.0",
+        version="2.1",
         feature_names=names,
         requires=requires,
         parameters=UNCALIBRATED,

@@ -10,6 +10,7 @@ _THRESHOLDS = (2.0, 2.5, 3.5, 4.5, 5.5)
 _SUBORDINATORS = word_set(
     "which who whom whose that although though because while whereas if unless when whether"
 )
+_GRAMMAR_ZIPF = 5.7
 
 NAMES = (
     "log_words",
@@ -27,6 +28,12 @@ NAMES = (
     "log_pauses",
     "log_names",
     "log_numbers",
+    "log_letters",
+    "log_different_words",
+    "log_content_words",
+    "log_total_difficulty",
+    "log_total_squared_difficulty",
+    "log_total_rarity",
 )
 
 
@@ -53,6 +60,12 @@ def describe(reading: Reading) -> list[float]:
         math.log1p(sum(unit.shown in ",;:(" for unit in reading)),
         math.log1p(sum(unit.kind == "name" for unit in reading)),
         math.log1p(sum(unit.kind == "number" for unit in reading)),
+        math.log1p(sum(len(word.shown) for word in words)),
+        math.log1p(len({word.shown for word in words})),
+        math.log1p(sum(zipf < _GRAMMAR_ZIPF for zipf in zipfs)),
+        math.log1p(sum(max(d - 1.2, 0) for d in difficulties)),
+        math.log1p(sum(max(d - 1.5, 0) ** 2 for d in difficulties)),
+        math.log1p(sum(max(5.5 - zipf, 0) for zipf in zipfs)),
     ]
 
 
