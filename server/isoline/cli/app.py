@@ -143,20 +143,21 @@ def fix(
     """Show, as a diff, the rewrites that make hard sentences simpler."""
     from isoline.advice.judging import Policy
     from isoline.cli.fix import run
+    from isoline.cli.fixer import Fixer
 
     policy = Policy(frozenset(only), min_gain, is_attended=review)
     flags = given(target=target, reader=reader, preset=preset)
     with ExitStack() as stack:
-        model = None
+        fixer = Fixer()
         if rewriter:
             from isoline.cli.rewriter.fixing import rewriting
 
-            model = stack.enter_context(rewriting(use_cache=not no_cache))
+            fixer = stack.enter_context(rewriting(use_cache=not no_cache))
         if output:
             from isoline.cli import word
 
-            return word.run(list(paths), flags, policy, output, open_cache(no_cache), model)
-        return run(list(paths), flags, policy, write, open_cache(no_cache), model)
+            return word.run(list(paths), flags, policy, output, open_cache(no_cache), fixer)
+        return run(list(paths), flags, policy, write, open_cache(no_cache), fixer)
 
 
 @app.command()

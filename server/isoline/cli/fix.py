@@ -7,17 +7,18 @@ import string
 import sys
 from collections.abc import Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
-from isoline.advice.fixing import Fix, fix, take_first
+from isoline.advice.fixing import Fix, take_first
 from isoline.advice.judging import Policy
 from isoline.base.errors import InputError, IsolineError
 from isoline.base.outputs import OutputError, edit_file
 from isoline.base.wording import plural
 from isoline.cli.documents import Run, document_for
 from isoline.cli.encodings import note_encoding
+from isoline.cli.fixer import Fixer
 from isoline.cli.progress import hide_progress, show_detail, tracked
 from isoline.cli.reviewing import Reviewer
 from isoline.cli.terminal import complain, printable, say
@@ -27,9 +28,6 @@ from isoline.project.discovery import Source
 from isoline.project.searching import STDIN
 from isoline.prose.files import read_source
 from isoline.scoring.disk_cache import DiskCache
-
-if TYPE_CHECKING:
-    from isoline.cli.rewriter.fixing import Rewriting
 
 _LINE = re.compile(r"[^\n]*\n|[^\n]+")
 _SAFE_IN_NAME = f"{string.ascii_letters}{string.digits} ./_-"
@@ -42,12 +40,12 @@ def run(
     policy: Policy,
     write: bool,
     cache: DiskCache | None,
-    model: "Rewriting | None" = None,
+    fixer: Fixer,
 ) -> int:
     if (write or policy.is_attended) and STDIN in paths:
         option = "--review" if policy.is_attended else "--write"
         raise IsolineError(f"{option} needs files, not standard input")
-    if model and write and not policy.is_attended:
+    if fixer.needs_a_reader and write and not policy.is_attended:
         raise IsolineError(
             "a model's rewrites can change the meaning, so --write does not make them unread; "
             "use --review, or read the patch and apply it"
@@ -59,19 +57,14 @@ def run(
         with batch.working_on(source):
             show_detail(printable(source.name))
             document, choose = document_for(raters, source), reviewer or take_first
-            if model:
-                result = model.fix(document, source, policy, choose)
-            else:
-                result = fix(document, source.file.text, source.settings, policy, choose=choose)
+            result = fixer.fix(document, source, policy, choose)
             hide_progress()
             if result.rewrites:
                 _deliver(source, result, write, policy.is_attended)
-            if model and not (model.failure or (reviewer and reviewer.was_interrupted)):
-                model.say_what_is_left(source, result)
-        if model and model.failure:
-            raise model.failure
-        if reviewer and reviewer.was_interrupted:
-            raise KeyboardInterrupt
+            if not fixer.interruption(reviewer):
+                fixer.say_what_is_left(source, result)
+        if interruption := fixer.interruption(reviewer):
+            raise interruption
         if reviewer and reviewer.has_quit:
             break
     return batch.status

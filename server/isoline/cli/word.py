@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from isoline.advice.fixing import Chooser, Fix, Turn, fix, take_first
+from isoline.advice.fixing import Chooser, Fix, Turn, take_first
 from isoline.advice.judging import Policy
 from isoline.advice.reasons import explain
 from isoline.advice.rewrites import Rewrite
@@ -13,6 +13,7 @@ from isoline.base.errors import InputError, IsolineError
 from isoline.base.outputs import Kind, OutputError, OutputFile
 from isoline.base.wording import plural
 from isoline.cli.documents import document_for, read_one
+from isoline.cli.fixer import Fixer
 from isoline.cli.progress import hide_progress
 from isoline.cli.reviewing import Reviewer
 from isoline.cli.terminal import complain, printable
@@ -20,9 +21,6 @@ from isoline.engine.deltas import Revision
 from isoline.languages.raters import Raters
 from isoline.prose.docx.tracking import Change, TrackedCopy, Untrackable, is_untouched_copy
 from isoline.scoring.disk_cache import DiskCache
-
-if TYPE_CHECKING:
-    from isoline.cli.rewriter.fixing import Rewriting
 
 _COPY = Kind("a copy that Isoline wrote and nobody has saved since", is_untouched_copy)
 
@@ -33,7 +31,7 @@ def run(
     policy: Policy,
     output: Path,
     cache: DiskCache | None,
-    model: "Rewriting | None" = None,
+    fixer: Fixer,
 ) -> int:
     if len(paths) != 1 or {paths[0].suffix.lower(), output.suffix.lower()} != {".docx"}:
         raise IsolineError("-o takes one .docx file, and names a .docx file for its copy")
@@ -48,11 +46,7 @@ def run(
         if copy.text != source.file.text:
             raise InputError("changed while it was being read; try again")
         tracker = _Tracker(copy, raters, reviewer if policy.is_attended else take_first)
-        document = document_for(raters, source)
-        if model:
-            result = model.fix(document, source, policy, tracker)
-        else:
-            result = fix(document, copy.text, source.settings, policy, choose=tracker)
+        result = fixer.fix(document_for(raters, source), source, policy, tracker)
         hide_progress()
         if tracker.changes:
             file.write(copy.write(tracker.changes), [source.path])
@@ -60,13 +54,11 @@ def run(
         raise InputError(f"{source.name}: {error}") from error
     for paragraph, why in tracker.refusals:
         complain(f"{source.name}, paragraph {paragraph}: a rewrite was left out: {why}", False)
-    if model and not (model.failure or reviewer.was_interrupted):
-        model.say_what_is_left(source, result)
+    if not (interruption := fixer.interruption(reviewer)):
+        fixer.say_what_is_left(source, result)
     complain(_outcome(result, len(tracker.changes), output), is_error=False)
-    if model and model.failure:
-        raise model.failure
-    if reviewer.was_interrupted:
-        raise KeyboardInterrupt
+    if interruption:
+        raise interruption
     return 0
 
 

@@ -14,6 +14,7 @@ from isoline.advice.rewriter.proposer import RewriterError
 from isoline.advice.rewrites import Rewrite
 from isoline.advice.rules import by_rules
 from isoline.base.wording import listing
+from isoline.cli.fixer import Fixer
 from isoline.cli.progress import meter, show_detail
 from isoline.cli.terminal import complain, place
 from isoline.engine.document import Document
@@ -24,13 +25,13 @@ from isoline.scoring.disk_cache import default_folder
 _MAX_REASONS = 3
 
 
-class Rewriting:
+class Rewriting(Fixer):
+    needs_a_reader = True
+
     def __init__(self, rewriter: Rewriter) -> None:
         self._rewriter = rewriter
         self._offers = Offers(rewriter)
         self._explained: set[str] = set()
-        self.failure: RewriterError | None = None
-        """What ended a review early."""
 
     def fix(self, document: Document, source: Source, policy: Policy, choose: Chooser) -> Fix:
         self._offers = Offers(self._rewriter, lambda progress: show_detail(progress.message))
