@@ -8,7 +8,7 @@ from isoline.advice.explaining import explanations
 from isoline.advice.fixing import fix
 from isoline.advice.judging import Judge, Policy
 from isoline.advice.rewrites import apply_rewrites
-from isoline.advice.rules import by_rules, sound_rewrites
+from isoline.advice.rules import by_rules, find_rewrites, sound_rewrites
 from isoline.base.settings import Settings
 from isoline.engine.document import Document
 from isoline.engine.findings import Review
@@ -56,6 +56,23 @@ def test_known_mistakes(raters, case):
 )
 def test_a_sense_needs_its_evidence(raters, text, word, is_offered):
     assert any(f" {word} " in offer for offer in offers(raters, text)) == is_offered
+
+
+@pytest.mark.parametrize(
+    ("text", "is_offered"),
+    [
+        ("We will commence the work prior to the winter.", True),
+        ("She said, “We will commence the work prior to the winter.”", False),
+        (
+            'She said, "It is time. We will commence the work prior to the winter. It is cold."',
+            False,
+        ),
+        ("She said, “It is time.” We will commence the work prior to the winter.", True),
+    ],
+)
+def test_the_editor_does_not_reword_a_quotation(raters, text, is_offered):
+    review = reviewed(raters, text)
+    assert any(find_rewrites(raters, review, s) for s in review.analysis) == is_offered
 
 
 def test_that_a_word_fits_is_no_evidence_that_it_means_the_same(raters):

@@ -5,10 +5,11 @@ from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from itertools import accumulate
 
-from isoline.engine.analysis import Analysis
+from isoline.engine.analysis import Analysis, Sentence
 
 Span = tuple[int, int]
 
+_NEARBY = 5
 _CLOSERS = {
     '"': '"”', "“": '”"“', "„": '“”"', "‟": "”", "«": "»", "»": "«»", "‹": "›", "›": "‹",
     "「": "」", "『": "』", "《": "》",
@@ -62,6 +63,15 @@ class Quotations:
             for i in range(len(sentence.text))
         )
         return [run.span() for run in re.finditer("q+", flags)]
+
+
+def spoken_in(analysis: Analysis, sentence: Sentence) -> list[Span]:
+    """What double marks enclose. It reads only the sentences nearby, so it is quick in any text."""
+    nearby = map(analysis.__getitem__, range(max(sentence.number - _NEARBY, 0), sentence.number))
+    before = "".join(f"{other.text} " for other in nearby if other.block == sentence.block)
+    spans = _merged(_in_double_marks(f"{before}{sentence.text}\n"))
+    offset = len(before)
+    return [(max(start - offset, 0), end - offset) for start, end in spans if end > offset]
 
 
 def _in_double_marks(prose: str) -> Iterator[Span]:

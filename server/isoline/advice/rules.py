@@ -6,6 +6,7 @@ from itertools import groupby
 
 from isoline.advice.combining import combine, keeps_order
 from isoline.advice.judging import Judge
+from isoline.advice.quoted import spoken_in
 from isoline.advice.rewrites import Rewrite
 from isoline.engine.analysis import Sentence
 from isoline.engine.findings import Review
@@ -20,7 +21,7 @@ _NEARBY_SENTENCES = 3
 
 def find_rewrites(raters: Raters, review: Review, sentence: Sentence) -> list[Rewrite]:
     """What an editor shows."""
-    return by_rules(Judge(raters, review, sentence))
+    return by_rules(Judge(raters, review, sentence, quoted=spoken_in(review.analysis, sentence)))
 
 
 def by_rules(judge: Judge) -> list[Rewrite]:
