@@ -48,7 +48,9 @@ _POINTS_BACK = re.compile(
 def drafts(parse: Parse, following: str = "") -> list[Draft]:
     """`following` is the next sentence of the paragraph."""
     sentence = Sentence(parse)
-    if not sentence.is_statement or parse.text.isupper():
+    # The parser cannot be trusted with capitals, as in a licence's disclaimer.
+    is_shouted = sum(map(str.isupper, parse.text)) > sum(map(str.islower, parse.text))
+    if not sentence.is_statement or is_shouted:
         return []
     found = [draft for rule in RULES for draft in rule.drafts(sentence)]
     if _POINTS_BACK.match(following):

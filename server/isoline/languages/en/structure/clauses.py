@@ -142,6 +142,10 @@ def _is_sound(sentence: Sentence, clause: Clause, span: range) -> bool:
         return False
     if start > span.start and sentence.tag(start - 1) == "IN":  # It is a preposition's noun.
         return False
+    # In "two maps, each drawn from memory", the verb is a participle.
+    tags = sentence.tag(clause.verb), sentence.tag(clause.verb + 1)
+    if sentence.words[clause.subject] in ("each", "both", "all") and tags == ("VBD", "IN"):
+        return False
     breaks_off = clause.verb == span[-1] and sentence.tokens[clause.verb].pos == "AUX"
     return not breaks_off and _agrees(sentence, clause.subject, clause.verb)
 

@@ -11,6 +11,7 @@ from isoline.languages.en.structure.words import DETERMINERS, SAYING, SUBJECT_PR
 from isoline.scoring.draft import Draft
 
 _MIN_PREDICATE_WORDS = 3
+_AFTER_SO = word_set("that as far long much many")
 _PURPOSE_MODALS = word_set("can could may might would wo will")
 
 
@@ -42,11 +43,11 @@ def _are_equals(sentence: Sentence, left: range, joint: int, first: Clause, seco
     if word == "so":
         # Without a comma, or before a modal, it may mean "so that".
         is_purpose = sentence.words[second.verb] in _PURPOSE_MODALS
-        return has_pause and not is_purpose and following not in ("that", "as")
+        return has_pause and not is_purpose and following not in _AFTER_SO
     if word == "yet":
         return has_pause
     if word == "but":
-        is_free = has_pause or not scope.has_open_statement(sentence, predicate)
+        is_free = has_pause or not scope.has_open_clause(sentence, predicate)
         return is_free and following not in ("rather", "instead", "also")
     if has_open_series(sentence, predicate) and following not in SUBJECT_PRONOUNS | DETERMINERS:
         return False
@@ -84,6 +85,8 @@ def is_not_only(sentence: Sentence, span: range) -> bool:
 def _subject_opens(sentence: Sentence, joint: int, second: Clause, has_pause: bool) -> bool:
     """Whether the joint starts the clause, and does not just join two nouns before its verb."""
     following = sentence.words[joint + 1]
+    if following == "that" and second.verb == sentence.after_adverb(joint + 2):
+        return False  # It may open a second relative clause.
     if following == ",":
         return sentence.tag(joint + 2) != "CC"
     if following in SUBJECT_PRONOUNS | {"there"}:

@@ -44,9 +44,10 @@ def actions() -> Mapping[str, Action]:
 def drafts(sentence: Sentence) -> Iterator[Draft]:
     for noun, token in enumerate(sentence.tokens):
         action = actions().get(token.lemma) if token.text.islower() else None
-        if action and (
-            draft := _after_carrier(sentence, noun, action) or _as_purpose(sentence, noun, action)
-        ):
+        # A later "that notice" needs this one to point at.
+        if not action or any(later.lemma == token.lemma for later in sentence.tokens[noun + 1 :]):
+            continue
+        if draft := _after_carrier(sentence, noun, action) or _as_purpose(sentence, noun, action):
             yield draft
 
 

@@ -103,6 +103,8 @@ def _mention(sentence: Sentence, clause: Clause, repeat: bool) -> str | range | 
     if not repeat and (plural or (token.text == PLACEHOLDER and len(phrase) == 1)):
         return "they" if plural else "it"
     determiner = sentence.words[phrase.start]
+    if determiner in ("a", "an") and sentence.tag(clause.verb) != "VBD":
+        return None  # "A stroke is" speaks of any, and "the stroke is" of one.
     is_short = len(phrase) <= _MAX_REPEATED_WORDS and all(map(sentence.is_open, phrase))
     if is_short and determiner not in ("a", "an") and sentence.tag(phrase.start) != "CD":
         return phrase

@@ -10,7 +10,7 @@ from isoline.languages.en.structure.sentence import Sentence
 from isoline.scoring.draft import Draft
 
 _MIN_LEAD_WORDS = 5
-_ANNOUNCING = word_set("follows this these below example")
+_ANNOUNCING = word_set("follows this these below example note warning")
 
 
 def drafts(sentence: Sentence) -> Iterator[Draft]:

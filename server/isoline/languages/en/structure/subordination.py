@@ -67,6 +67,8 @@ def _leading(sentence: Sentence, joint: int) -> Draft | None:
     for comma in sentence.find((",",)):
         if sentence.word(comma - 1).isdigit() and sentence.word(comma + 1).isdigit():
             continue  # It is inside a date.
+        if sentence.tag(comma - 1) == sentence.tag(comma + 1) == "JJ":
+            continue  # It is between two words for one noun.
         left, right = range(joint + 1, comma), range(comma + 1, sentence.stop)
         first, second = clause_in(sentence, left), clause_in(sentence, right)
         if first is None or second is None or not scope.can_cut(sentence, left, right):
