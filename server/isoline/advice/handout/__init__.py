@@ -6,10 +6,9 @@ from collections.abc import Callable, Iterable, Sequence
 from html import escape
 from typing import Literal, NamedTuple
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
-
 from isoline.advice.glossary import Entry, Glossary
 from isoline.base.spreadsheets import formula_guard
+from isoline.base.templates import templates_of
 from isoline.engine.findings import Review
 from isoline.languages.registry import language_for
 
@@ -44,12 +43,10 @@ def numbered(definitions: Sequence[str], separator: str = " ") -> str:
 
 
 def _page(glossary: Glossary, heading: Heading) -> str:
-    loader = PackageLoader(__name__, ".")
-    environment = Environment(loader=loader, autoescape=True, undefined=StrictUndefined)
     entries = glossary.in_text_order()
     languages = sorted({entry.language for entry in entries})
     credits = [language_for(code).open_lexicon().credit for code in languages]
-    template = environment.get_template("page.html")
+    template = templates_of(__name__).get_template("page.html")
     return template.render(heading=heading, entries=entries, credits=credits, reach=_REACH)
 
 

@@ -11,12 +11,12 @@ import click
 from isoline.base.errors import IsolineError
 from isoline.base.levels import Level
 from isoline.base.outputs import Kind, OutputFile
+from isoline.base.templates import templates_of
 from isoline.base.wording import percent, plural
 from isoline.cli.documents import Run, review_of
 from isoline.cli.encodings import note_encoding
 from isoline.cli.progress import show_detail, tracked
 from isoline.cli.report.content import Article, article_of
-from isoline.cli.templates import templates_of
 from isoline.cli.terminal import bold, printable, say
 from isoline.project.config import absolute
 from isoline.project.links import refuse_stray_link

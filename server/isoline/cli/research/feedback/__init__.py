@@ -12,7 +12,7 @@ from isoline.assessment.marking import Marked, mark
 from isoline.assessment.result import Assessment, LearnerError
 from isoline.assessment.weaknesses import by_kind, examples, heading
 from isoline.base.outputs import Kind, OutputFolder, Sources, visible_files
-from isoline.cli.templates import templates_of
+from isoline.base.templates import templates_of
 from isoline.languages.en.mistakes.mistake import Mistake
 from isoline.prose.model import PLACEHOLDER
 

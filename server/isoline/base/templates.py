@@ -1,4 +1,4 @@
-"""Opens a command's HTML templates, so that users' text stays text in every page."""
+"""Opens a package's HTML templates, so that users' text stays text in every page."""
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
