@@ -1,12 +1,12 @@
 """The words that a writer commands. Misspellings, which would pass for rare words, are left out."""
 
-import math
 from statistics import fmean
 
 from isoline.features.counts import Tally, Window, divide
 from isoline.features.formulas import Definition, ratio
 from isoline.features.words import LEXICAL_POS, vocabulary_tokens
-from isoline.languages.en.slips.spelling import is_misspelt
+from isoline.languages.en.features.accuracy.spelling import is_misspelt
+from isoline.languages.en.features.ranges import range_of
 from isoline.languages.en.tables import Tables
 from isoline.parsing.record import Parse
 
@@ -45,18 +45,12 @@ def _moving_ttr(window: Window) -> float:
     return fmean(divide(len(set(segment)), len(segment)) for segment in segments)
 
 
-def _range_of(label: str, items: str) -> Definition:
-    return Definition(
-        f"range of {label}", lambda w: divide(len(w.types(items)), math.sqrt(w.total("words")))
-    )
-
-
 DEFINITIONS = {
     "advanced_words": ratio("well-spelt words outside the top 2,000", "advanced", "content"),
-    "advanced_word_range": _range_of("less common words", "advanced"),
-    "long_word_range": _range_of("long words", "long"),
-    "function_word_range": _range_of("function words", "function"),
-    "structure_range": _range_of("grammatical roles", "structures"),
+    "advanced_word_range": range_of("less common words", "advanced"),
+    "long_word_range": range_of("long words", "long"),
+    "function_word_range": range_of("function words", "function"),
+    "structure_range": range_of("grammatical roles", "structures"),
     "content_type_frequency": Definition("how common the different words are", _type_frequency),
     "moving_type_token_ratio": Definition("variety of words, 40 at a time", _moving_ttr),
 }

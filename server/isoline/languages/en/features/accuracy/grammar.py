@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from isoline.languages.en.slips.slip import Slip, spanning
 from isoline.parsing.record import Parse, Token
 
 _SINGULAR_PRONOUNS = frozenset(
@@ -30,7 +29,8 @@ _WRONG_ARTICLE = re.compile(
 )
 
 
-def find(parse: Parse) -> Iterator[Slip]:
+def kinds_of_error(parse: Parse) -> Iterator[str]:
+    """One for each error."""
     for index, head in enumerate(parse.tokens):
         if not parse.children[index]:
             continue
@@ -41,11 +41,11 @@ def find(parse: Parse) -> Iterator[Slip]:
             yield from _agreement(parse, index, verbs[0])
             yield from _verb_forms(parse.tokens[head.head], head, children, verbs)
         yield from _noun_phrase(head, children)
-    for match in _WRONG_ARTICLE.finditer(parse.text):
-        yield Slip("noun_phrase", *match.span())
+    for _ in _WRONG_ARTICLE.finditer(parse.text):
+        yield "noun_phrase"
 
 
-def _agreement(parse: Parse, index: int, verb: Token) -> Iterator[Slip]:
+def _agreement(parse: Parse, index: int, verb: Token) -> Iterator[str]:
     tokens = parse.tokens
     subjects = [child for child in parse.children[index] if tokens[child].relation in _SUBJECTS]
     if len(subjects) != 1:
@@ -64,7 +64,7 @@ def _agreement(parse: Parse, index: int, verb: Token) -> Iterator[Slip]:
         is_plain = verb.tag == "VBP" or (verb.tag == "VB" and tokens[index].relation == "root")
         disagrees = is_singular and is_plain and _is_plain_form(verb)
     if disagrees:
-        yield spanning("agreement", subject, verb)
+        yield "agreement"
 
 
 def _is_near(first: Token, second: Token) -> bool:
@@ -78,10 +78,10 @@ def _is_plain_form(verb: Token) -> bool:
 
 def _verb_forms(
     governor: Token, head: Token, children: list[Token], verbs: list[Token]
-) -> Iterator[Slip]:
+) -> Iterator[str]:
     for auxiliary, verb in pairwise(verbs):
         if _is_near(auxiliary, verb) and not _may_follow(auxiliary, verb):
-            yield spanning("verb_form", auxiliary, verb)
+            yield "verb_form"
     first = verbs[0]
     marks = [child for child in children if child.relation == "mark"]
     subjects = [child for child in children if child.relation in _SUBJECTS]
@@ -90,14 +90,14 @@ def _verb_forms(
         if (mark == "to" and first.tag in ("VBZ", "VBD") and not _is_base(first)) or (
             mark in _PREPOSITIONS and first.tag in ("VB", "VBP") and _is_base(first)
         ):
-            yield spanning("verb_form", marks[-1], first)
+            yield "verb_form"
     elif head.relation == "xcomp" and governor.lemma in _NEEDS_TO and first.tag == "VB":
         if not marks and governor.end + 1 == first.start:
-            yield spanning("verb_form", governor, first)
+            yield "verb_form"
     elif first.tag == "VBG" and head.relation in ("root", "ccomp") and subjects:
         subject = subjects[0]
         if subject.tag == "PRP" and subject.end + 1 == first.start:
-            yield spanning("verb_form", subject, first)
+            yield "verb_form"
 
 
 def _may_follow(auxiliary: Token, verb: Token) -> bool:
@@ -114,7 +114,7 @@ def _is_base(verb: Token) -> bool:
     return verb.text.lower() == verb.lemma
 
 
-def _noun_phrase(head: Token, children: list[Token]) -> Iterator[Slip]:
+def _noun_phrase(head: Token, children: list[Token]) -> Iterator[str]:
     relations = {child.relation for child in children}
     for child in children:
         word = child.text.lower()
@@ -124,6 +124,6 @@ def _noun_phrase(head: Token, children: list[Token]) -> Iterator[Slip]:
             if (word in _SINGULAR_DETERMINERS and head.tag == "NNS") or (
                 word in _PLURAL_DETERMINERS and head.tag == "NN"
             ):
-                yield spanning("noun_phrase", child, head)
+                yield "noun_phrase"
         elif word in ("more", "most") and head.tag in ("JJR", "JJS"):
-            yield spanning("noun_phrase", child, head)
+            yield "noun_phrase"

@@ -4,32 +4,31 @@ from writing import ADVANCED, MIDDLE
 from isoline.features.counts import merge
 from isoline.languages.catalog import count, value
 from isoline.languages.en.features.families import SANTOS_FEATURES
-from isoline.languages.en.slips import find_slips
-from isoline.languages.en.tables import shipped_tables
 
 
-def slips(raters, text):
-    (parse,) = raters.english.parser.parse([text])
-    return [(s.kind, text[s.start : s.end]) for s in find_slips(parse, shipped_tables())]
+def measured(raters, names, *sentences):
+    counts = merge(count(parse, names) for parse in raters.english.parser.parse(sentences))
+    return {name: value(name, counts) for name in names}
 
 
 @pytest.mark.parametrize(
-    ("text", "kind", "words"),
+    ("text", "kind"),
     [
-        ("I stayed at home becuase it rained.", "spelling", "becuase"),
-        ("We dont like it.", "spelling", "dont"),
-        ("My mother have a car.", "agreement", "mother have"),
-        ("They was very happy.", "agreement", "They was"),
-        ("We can learned a lot.", "verb_form", "can learned"),
-        ("She wants to goes home.", "verb_form", "to goes"),
-        ("He ate a apple.", "noun_phrase", "a apple"),
-        ("These student are late.", "noun_phrase", "These student"),
-        ("Then i went home.", "capital", "i"),
-        ("It rained,so we left.", "punctuation", "rained,so"),
+        ("I stayed at home becuase it rained.", "spelling"),
+        ("We dont like it.", "spelling"),
+        ("My mother have a car.", "agreement"),
+        ("They was very happy.", "agreement"),
+        ("We can learned a lot.", "verb_form"),
+        ("She wants to goes home.", "verb_form"),
+        ("He ate a apple.", "noun_phrase"),
+        ("I met these student.", "noun_phrase"),
+        ("Then i went home.", "capital"),
+        ("It rained,so we left.", "punctuation"),
     ],
 )
-def test_a_mistake_is_found_and_located(raters, text, kind, words):
-    assert (kind, words) in slips(raters, text)
+def test_a_mistake_is_counted_under_its_kind(raters, text, kind):
+    values = measured(raters, ["error_rate", f"{kind}_error_rate"], text)
+    assert values[f"{kind}_error_rate"] == values["error_rate"] > 0
 
 
 @pytest.mark.parametrize(
@@ -43,13 +42,8 @@ def test_a_mistake_is_found_and_located(raters, text, kind, words):
         "Write to ana@exmpl.org, or don’t.",
     ],
 )
-def test_good_english_has_no_slip(raters, text):
-    assert slips(raters, text) == []
-
-
-def measured(raters, names, *sentences):
-    counts = merge(count(parse, names) for parse in raters.english.parser.parse(sentences))
-    return {name: value(name, counts) for name in names}
+def test_good_english_has_no_error(raters, text):
+    assert measured(raters, ["all_errors"], text) == {"all_errors": 0}
 
 
 def test_santos_features(raters):

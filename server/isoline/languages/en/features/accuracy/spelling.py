@@ -5,7 +5,6 @@ import re
 from collections.abc import Container, Iterator
 from functools import cache
 
-from isoline.languages.en.slips.slip import Slip
 from isoline.languages.en.tables import Tables
 from isoline.parsing.record import Parse
 
@@ -32,13 +31,13 @@ _ESTABLISHED = math.log(8)
 """A word used this often in the reference text is only newer than the dictionary."""
 
 
-def find(parse: Parse, tables: Tables) -> Iterator[Slip]:
+def misspelt_words(parse: Parse, tables: Tables) -> Iterator[str]:
     names = {token.start for token in parse.tokens if token.pos == "PROPN"}
     for place, match in enumerate(_WORD.finditer(parse.text)):
         word = match[0]
         opens_sentence = place == 0 and word[1:].islower() and match.start() not in names
         if (word.islower() or opens_sentence) and is_misspelt(word.lower(), tables):
-            yield Slip("spelling", *match.span())
+            yield word.lower()
 
 
 def is_misspelt(word: str, tables: Tables) -> bool:
