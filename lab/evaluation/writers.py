@@ -19,8 +19,10 @@ from isoline.scoring.calibration import Floats
 from isoline.scoring.disk_cache import DiskCache, default_folder
 from lab.training.datasets import Row
 from lab.training.writers import learner_sets
-from lab.training.writers.link import FEATURES, Link, held_out_scores, link_terms, simulated_essays
+from lab.training.writers.link import Link, held_out_scores
 from lab.training.writers.shipped import trait_features
+from lab.training.writers.simulation import simulated_essays
+from lab.training.writers.terms import FEATURES, link_terms
 
 _LENGTH = "Length alone"
 _WRITTEN = Path(__file__).parent / "written_essays.tsv"
@@ -45,13 +47,13 @@ def answers(data: Path, raters: Raters) -> Iterator[Figure]:
     """The pack's own link saw every answer. So its figures only show that it is whole, and those
     of links fitted inside each fold show how well it does on other answers."""
     rows = learner_sets.asag(data)
-    shipped, traits, values, lengths = _run(rows)
+    shipped, _, values, lengths = _run(rows)
     levels, folds = learner_sets.levels_and_folds(rows)
     seen = agreement.paired(shipped, levels)
     for name in ("exact", "r"):
         statistic = agreement.STATISTICS[name]
         yield measure(f"CEFR-ASAG, this pack on answers that it saw, {name}", statistic, seen)
-    terms = link_terms(traits, values)
+    terms = link_terms(values)
     held_out = held_out_scores(terms, levels, folds)
     ours = agreement.paired(held_out, levels)
     by_length = cross_val_predict(LinearRegression(), lengths[:, None], levels + 1, cv=folds)

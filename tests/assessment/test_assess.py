@@ -7,10 +7,18 @@ import subprocess
 import sys
 from dataclasses import asdict
 
+import pytest
 from writing import MIDDLE, STRONG, WEAK
 
 import isoline
 from samples import GERMAN
+
+
+@pytest.mark.parametrize("text", [WEAK, " ".join(MIDDLE[:5]), STRONG])
+def test_a_correct_sentence_does_not_lower_the_score(text):
+    score = isoline.assess(text).score
+    for sentence in ("I like it.", "We went home and had dinner.", MIDDLE[6], MIDDLE[7]):
+        assert isoline.assess(f"{text} {sentence}").score >= score - 0.05
 
 
 def test_levels_and_traits_follow_proficiency():

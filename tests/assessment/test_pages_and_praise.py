@@ -45,6 +45,24 @@ def test_grammar_that_is_also_used_wrongly_is_not_praised():
     assert "will" not in " ".join(isoline.assess(f"{text}I will works in a shop.").strengths)
 
 
+def test_will_after_when_is_not_praised():
+    text = "I can buy a house when I will be older. " + "My home is near the sea. " * 5
+    assert "will" not in " ".join(isoline.assess(text).strengths)
+
+
+def test_a_quote_does_not_stop_inside_a_pair():
+    text = "I will bring some food and drink. " + "My home is near the sea. " * 5
+    assert "“I will bring some food and drink”" in " ".join(isoline.assess(text).strengths)
+
+
+def test_another_persons_words_are_not_praised():
+    text = 'She said "You have to get out of the house". ' + "My home is near the sea. " * 5
+    assert "have to" in " ".join(
+        isoline.assess(text.replace('She said "', "").replace('"', "")).strengths
+    )
+    assert "have to" not in " ".join(isoline.assess(text).strengths)
+
+
 def test_a_weakness_counts_its_errors():
     weaknesses = isoline.assess(" ".join([*MIDDLE[:4], "My frend is kind."])).weaknesses
     assert weaknesses == ["Spelling, in 1 place: “frend” → “friend”."]

@@ -7,8 +7,9 @@ from scipy import sparse
 from isoline.assessment.patterns import N_BUCKETS, pattern_values
 from isoline.research.writers.methods import make_folds
 from isoline.scoring.inference import open_session
-from lab.training.writers.link import FEATURES, Link, held_out_scores, link_terms
+from lab.training.writers.link import Link, held_out_scores
 from lab.training.writers.shipped import export
+from lab.training.writers.terms import DIRECTIONS, FEATURES, link_terms
 from lab.training.writers.traits import TraitModel
 
 
@@ -27,9 +28,9 @@ def test_the_graph_gives_the_level_and_traits_that_training_does():
     model = TraitModel(features, sparse.csr_matrix(patterns), ratings)
     traits = model.predict(features, patterns)
     assert traits[:30].mean() > traits[30:].mean() + 0.2
-    inputs = np.c_[features, random.uniform(0, 30, 60), random.random(60)].astype(np.float32)
-    terms = link_terms(traits, inputs[:, 1:])
-    link = Link(terms, np.digitize(terms[:, :2].sum(1), [7, 7.5]) + 1)
+    inputs = np.c_[features, random.uniform(0, 20, (60, 5))].astype(np.float32)
+    terms = link_terms(inputs[:, 1:])
+    link = Link(terms, np.digitize(terms[:, 0] - terms[:, 1], [0.5, 1.5, 2.5]))
 
     session = open_session(export(model, link, ["other", *FEATURES]))
     (output,) = session.run(None, {"text": inputs, "patterns": patterns})
@@ -37,8 +38,20 @@ def test_the_graph_gives_the_level_and_traits_that_training_does():
     assert output == pytest.approx(np.c_[link.predict(terms), traits], abs=0.006)
 
 
+def graded_answers():
+    random = np.random.default_rng(0)
+    return random.normal([4, 2, 1, 1, 2, 3], 0.3, (30, 6)), np.tile([0, 1, 2], 10)
+
+
+def test_more_errors_never_raise_the_score_whatever_the_answers_suggest():
+    terms, levels = graded_answers()
+    terms[:, 1:4] += levels[:, None]
+    link = Link(terms, levels)
+    assert (link.slopes * DIRECTIONS >= 0).all() and (np.diff(link.cuts) > 0).all()
+
+
 def test_an_answers_own_level_has_no_part_in_its_held_out_score():
-    terms, levels = np.random.default_rng(0).normal(size=(30, 4)), np.tile([0, 1, 2], 10)
+    terms, levels = graded_answers()
     folds, changed = make_folds(levels, 3), np.r_[2, levels[1:]]
     before, after = (held_out_scores(terms, some, folds) for some in (levels, changed))
     assert before[0] == after[0] and (before != after).any()

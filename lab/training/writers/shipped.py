@@ -25,7 +25,9 @@ from isoline.scoring.disk_cache import DiskCache, default_folder
 from lab.training.datasets import Row
 from lab.training.writers import learner_sets
 from lab.training.writers.learner_sets import TRAITS
-from lab.training.writers.link import FEATURES, Link, held_out_scores, link_terms, simulated_essays
+from lab.training.writers.link import Link, held_out_scores
+from lab.training.writers.simulation import simulated_essays
+from lab.training.writers.terms import FEATURES, link_terms
 from lab.training.writers.traits import TraitModel, pattern_rows
 
 _TERMS = "This model is for non-commercial use only (CC BY-NC-SA 4.0)."
@@ -34,8 +36,8 @@ _MIN_WORDS, _MAX_WORDS = 30, 1_000
 """Hardly any graded text lies outside these."""
 _N_FOLDS = 5
 _RANKED_AT_ONCE = 10
-_FOR_THE_LINK = ("mistakes", "tagger")
-"""The traits do not read these families."""
+_ONLY_FOR_THE_LINK = frozenset(FEATURES) - {"different_words"}
+"""The tagger is slow, and adds nothing to the traits. The others repeat features that they have."""
 
 log = logging.getLogger(__name__)
 
@@ -43,13 +45,11 @@ log = logging.getLogger(__name__)
 class Measured(NamedTuple):
     rows: Sequence[Row]
     samples: Samples
-    patterns: Any
+    patterns: Any = None
 
 
 def trait_features() -> tuple[str, ...]:
-    return tuple(
-        name for name, feature in features_of().items() if feature.family not in _FOR_THE_LINK
-    )
+    return tuple(name for name in features_of() if name not in _ONLY_FOR_THE_LINK)
 
 
 def build_writers(data: Path, models: Path) -> None:
@@ -62,7 +62,7 @@ def build_writers(data: Path, models: Path) -> None:
     fit_writers(
         models,
         Measured(rows, Samples.measure(essays, names), pattern_rows(essays)),
-        Measured(graded, Samples.measure(answers, with_link), pattern_rows(answers)),
+        Measured(graded, Samples.measure(answers, with_link)),
     )
 
 
@@ -71,11 +71,10 @@ def fit_writers(models: Path, essays: Measured, answers: Measured) -> None:
     ratings = np.array([[row[trait] for trait in TRAITS] for row in rows])
     model = TraitModel(samples.texts, patterns, ratings)
 
-    traits = model.predict(answers.samples.keep(samples.names).texts, answers.patterns)
-    terms = link_terms(traits, answers.samples.keep(FEATURES).texts)
+    terms = link_terms(answers.samples.keep(FEATURES).texts)
     levels, folds = learner_sets.levels_and_folds(answers.rows)
     link = Link(terms, levels)
-    log.info("The link's slopes and intercept: %s", np.round(link.coefficients, 2))
+    log.info("The link's slopes: %s; its cuts: %s", link.slopes.round(2), link.cuts.round(2))
     moved, moved_levels = simulated_essays(terms, levels)
     on_answers = held_out_scores(terms, levels, folds) - (levels + 1)
     on_essays = link.predict(moved) - (moved_levels + 1)
@@ -102,10 +101,8 @@ def fit_writers(models: Path, essays: Measured, answers: Measured) -> None:
 
 def export(model: TraitModel, link: Link, names: Sequence[str]) -> bytes:
     graph = Graph(**{TEXT: len(names), PATTERNS: N_BUCKETS})
-    traits, n_traits = model.write(graph, len(names)), len(TRAITS)
-    mean_trait = graph.add("MatMul", traits, np.full((n_traits, 1), 1 / n_traits))
-    score = link.write(graph, mean_trait, names)
-    return graph.finish(graph.add("Concat", score, traits, axis=1), SCORES, 1 + n_traits)
+    scores = graph.add("Concat", link.write(graph, names), model.write(graph, len(names)), axis=1)
+    return graph.finish(scores, SCORES, 1 + len(TRAITS))
 
 
 def _holistic_scale(samples: Samples, patterns: Any, ratings: Floats) -> dict[str, float]:

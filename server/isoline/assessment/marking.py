@@ -12,7 +12,7 @@ from isoline.base.typography import plain
 from isoline.engine.analysis import Sentence
 from isoline.languages.en.mistakes.finding import Found, find_mistakes
 from isoline.languages.en.mistakes.mechanics import OPENING_CAPITAL
-from isoline.languages.en.mistakes.mistake import SPACING, Mistake
+from isoline.languages.en.mistakes.mistake import SPACING, Kind, Mistake, capitalised
 from isoline.parsing.record import Parse
 
 _ENDED = re.compile(r"(?<!\.)(?<!\betc)[.!?]$")
@@ -37,6 +37,8 @@ def mark(essay: Essay) -> list[Marked]:
             if not is_after_stop:  # An item of a list, or the rest of a broken line.
                 marks = (m for m in found.marks if m.start or m.message != OPENING_CAPITAL)
                 found = found._replace(marks=tuple(marks))
+            else:
+                found = found._replace(marks=tuple(map(_with_opening_capital, found.marks)))
             marked.append(Marked(sentence, parse, found))
         else:
             marked.append(Marked(sentence, None, Found((), ())))
@@ -44,10 +46,21 @@ def mark(essay: Essay) -> list[Marked]:
     return marked if _errs_often(marked) else list(map(_with_only_the_surest, marked))
 
 
+def _with_opening_capital(mistake: Mistake) -> Mistake:
+    """Marks never overlap, so one on the first word has to mend its small letter too."""
+    if mistake.start or not mistake.correction:
+        return mistake
+    return mistake._replace(correction=capitalised(mistake.correction))
+
+
 def _errs_often(marked: list[Marked]) -> bool:
-    """A doubtful spot is likelier to be an error where there are many certain ones."""
+    """A doubtful spot is likelier to be an error where there are many certain ones.
+
+    One misspelling may be a slip of the finger, but each further one counts twice.
+    """
     marks = (mistake for one in marked for mistake in one.found.marks)
-    n_certain = sum(m.probability == 1 and m.message not in SPACING for m in marks)
+    certain = [m for m in marks if m.probability == 1 and m.message not in SPACING]
+    n_certain = len(certain) + max(sum(m.kind == Kind.SPELLING for m in certain) - 1, 0)
     n_words = sum(one.sentence.text.count(" ") + 1 for one in marked if one.parse)
     return (n_certain + 1) * _WORDS_PER_ERROR >= n_words
 

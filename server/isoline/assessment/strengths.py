@@ -1,17 +1,19 @@
 """What a writer of English did well. Each strength quotes them, and no error is ever quoted."""
 
 import re
-from collections.abc import Iterator
-from itertools import pairwise
+from collections.abc import Iterator, Sequence
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from isoline.assessment.marking import Marked
 from isoline.base.levels import Level
 from isoline.base.packs import SHIPPED
+from isoline.base.typography import plain
 from isoline.base.wording import listing
 from isoline.features.words import ngram_words
 from isoline.languages.en.grammar import find_constructions
 from isoline.languages.en.mistakes.finding import Found
+from isoline.languages.en.mistakes.forms import FINITE
 from isoline.languages.en.mistakes.mistake import Kind
 from isoline.languages.en.rating.vocabulary import open_vocabulary
 from isoline.languages.en.tables import shipped_tables
@@ -19,13 +21,14 @@ from isoline.parsing.record import Parse, Token
 
 LINKS = re.compile(
     r"(?i)^(?:however|therefore|moreover|furthermore|nevertheless|consequently|first of all"
+    r"|thus|hence|nonetheless|to conclude|to begin with"
     r"|first(?:ly)?|second(?:ly)?|finally|as a result|for (?:example|instance)|to sum up"
     r"|in (?:addition|conclusion|contrast|other words|my opinion)|on the other hand)(?=,)"
     r"|\b(?:although|whereas|even though|unless)\b(?!,)"
 )
 _MAX_STRENGTHS, _MAX_EXAMPLES = 3, 3
-_LONGEST_QUOTE = 16
-"""In tokens."""
+_LONGEST_QUOTE, _LONGEST_SENTENCE = 16, 45
+"""In words."""
 _FAINT_DOUBT = 0.2
 _HARD_WORD, _STRONG_TIE = 2.6, 3.0
 _LEFT_HANGING = frozenset({"DT", "IN", "TO", "MD", "PRP$", "VB", "VBP", "VBZ", "VBD", "WRB"})
@@ -34,6 +37,13 @@ _UNVERIFIABLE = re.compile(
     "|reported statement"
 )
 """Their form can be right while their use is wrong, or they come in set phrases: "best friend"."""
+_PLAIN = frozenset("few many several other last past next long good big".split())  # noqa: SIM905
+_WILL_IN_A_CONDITION = re.compile(r"(?i)\b(?:when|if|until|after|before) \w+(?: will|'ll)")
+_THOUGH_MISUSED = re.compile(r"(?i)though.*, but |^(?:al|even )though[^,]*$")
+"""With "but" as well, or with no main clause."""
+_ACCURATE = 0.025
+"""Errors a word, counting each doubt by its probability."""
+_NOT_OF_GRAMMAR = (Kind.SPELLING, Kind.CAPITAL, Kind.PUNCTUATION)
 _ABOUT_VERBS = (Kind.VERB_FORM, Kind.TENSE, Kind.AGREEMENT)
 
 
@@ -41,9 +51,22 @@ class _Read(NamedTuple):
     text: str
     parse: Parse
     found: Found
+    is_by_accurate_writer: bool
+
+    def is_quoting(self, place: int) -> bool:
+        """Another person's words are no credit to the writer."""
+        return plain(self.text[:place]).count('"') % 2 == 1
 
     def is_sound(self, start: int, end: int) -> bool:
-        """Many errors go unfound, so a quote must also be made of phrases that are in use."""
+        """Many errors go unfound, so a quote must also be made of phrases that are in use.
+
+        An accurate writer's unusual phrases are more likely to be good ones.
+        """
+        may_run_on = self.text.count(" ") > _LONGEST_SENTENCE
+        if may_run_on or self.is_quoting(start) or _WILL_IN_A_CONDITION.search(self.text):
+            return False
+        if self.is_by_accurate_writer:
+            return self.found.is_clear(start, end, _FAINT_DOUBT)
         words = ngram_words(self.text[start:end])
         pairs, triples = (shipped_tables().log_frequencies(words, order) for order in (2, 3))
         is_usual = 8 * pairs.count(0) <= len(words) and 3 * triples.count(0) <= 2 * len(triples)
@@ -51,7 +74,12 @@ class _Read(NamedTuple):
 
 
 def strengths(marked: list[Marked]) -> list[str]:
-    read = [_Read(sentence.text, parse, found) for sentence, parse, found in marked if parse]
+    n_errors = sum(m.probability for one in marked for m in (*one.found.marks, *one.found.doubts))
+    n_words = sum(one.sentence.text.count(" ") + 1 for one in marked)
+    is_accurate = n_errors + 1 < _ACCURATE * n_words
+    read = [
+        _Read(one.sentence.text, one.parse, one.found, is_accurate) for one in marked if one.parse
+    ]
     grammar = _grammar(read)
     found = [*grammar[:1], *_links(read), *_word_partners(read), *grammar[1:2]]
     return found[:_MAX_STRENGTHS]
@@ -60,7 +88,7 @@ def strengths(marked: list[Marked]) -> list[str]:
 def _grammar(read: list[_Read]) -> list[str]:
     """The hardest constructions, less any that the writer also got wrong."""
     uses = [(one, found) for one in read for found in find_constructions(one.parse)]
-    spoilt = {c.name for one, c in uses if not one.found.is_clear(c.start, c.end, 1)}
+    spoilt = {c.name for one, c in uses if not _of_grammar(one.found).is_clear(c.start, c.end)}
     shaky_verbs = {
         word
         for one in read
@@ -76,13 +104,17 @@ def _grammar(read: list[_Read]) -> list[str]:
             continue
         if remarks and found.level <= Level.A1:
             break
-        if _UNVERIFIABLE.match(found.name):
+        if _UNVERIFIABLE.match(found.name) and not one.is_by_accurate_writer:
             continue
         span = _whole_clause(one.parse, found.start, found.end)
         if span and one.is_sound(*span) and found.name not in remarks:
             quoted.add(one.text)
             remarks[found.name] = f"Good grammar ({found.name}): “{one.text[slice(*span)]}”."
     return list(remarks.values())
+
+
+def _of_grammar(found: Found) -> Found:
+    return Found(tuple(mark for mark in found.marks if mark.kind not in _NOT_OF_GRAMMAR), ())
 
 
 def _whole_clause(parse: Parse, start: int, end: int) -> tuple[int, int] | None:
@@ -92,19 +124,34 @@ def _whole_clause(parse: Parse, start: int, end: int) -> tuple[int, int] | None:
     first, last = inside[0], inside[-1]
     while first and not (tokens[first].pos == "SCONJ" or _ends_clause(tokens[first - 1])):
         first -= 1
-    while last + 1 < len(tokens) and not _ends_clause(tokens[last + 1]):
+    while last + 1 < len(tokens) and (
+        not _ends_clause(tokens[last + 1]) or _joins_words(tokens, last + 1)
+    ):
         last += 1
     quote = tokens[first : last + 1]
-    is_cut_short = quote[-1].tag in _LEFT_HANGING or (
-        quote[-1].pos in ("ADJ", "ADV") and any(t.pos == "SCONJ" for t in tokens[last + 1 :][:1])
+    goes_on = any(
+        after.pos == "SCONJ" and (quote[-1].pos in ("ADJ", "ADV") or after.text == "that")
+        for after in tokens[last + 1 : last + 2]
     )
-    if is_cut_short or not any(token.relation.startswith("nsubj") for token in quote):
+    opening = takewhile(lambda token: token.pos != "SCONJ", quote[1:])
+    is_clause = any(token.relation.startswith("nsubj") for token in quote) and any(
+        token.tag in FINITE for token in (quote[0], *opening)
+    )
+    if goes_on or quote[-1].tag in _LEFT_HANGING or not is_clause:
         return None
     return (quote[0].start, quote[-1].end) if 3 < len(quote) <= _LONGEST_QUOTE else None
 
 
+def _joins_words(tokens: Sequence[Token], index: int) -> bool:
+    """True of "and" in "food and drink", where a quote must not stop."""
+    joined = tokens[tokens[index].head]
+    has_subject = any(t.head == tokens[index].head and "subj" in t.relation for t in tokens)
+    return tokens[index].pos == "CCONJ" and joined.pos not in ("VERB", "AUX") and not has_subject
+
+
 def _ends_clause(token: Token) -> bool:
-    return token.pos in ("CCONJ", "SCONJ") or not (token.is_word or token.tag == "HYPH")
+    is_link = token.pos in ("CCONJ", "SCONJ") or token.text == "when"
+    return is_link or not (token.is_word or token.tag == "HYPH")
 
 
 def _links(read: list[_Read]) -> Iterator[str]:
@@ -112,7 +159,8 @@ def _links(read: list[_Read]) -> Iterator[str]:
         match[0].lower(): f"“{match[0]}”"
         for one in read
         for match in LINKS.finditer(one.text)
-        if one.found.is_clear(*match.span()) and not re.search(r"(?i)though.*, but ", one.text)
+        if one.found.is_clear(*match.span()) and not one.is_quoting(match.start())
+        if not _THOUGH_MISUSED.search(one.text)
     }
     if len(used) > 1:
         yield f"Ideas are linked with {listing(list(used.values())[:_MAX_EXAMPLES])}."
@@ -124,7 +172,7 @@ def _word_partners(read: list[_Read]) -> Iterator[str]:
     for one in read:
         tokens = one.parse.tokens
         for index, (word, noun) in enumerate(pairwise(tokens)):
-            if (word.tag, word.head, noun.pos) != ("JJ", index + 1, "NOUN"):
+            if (word.tag, word.head, noun.pos) != ("JJ", index + 1, "NOUN") or word.lemma in _PLAIN:
                 continue
             usage = shipped_tables().construction(noun.lemma, "amod", word.lemma)
             level = max(

@@ -25,6 +25,7 @@ HEADINGS = {
 }
 _MAX_WEAKNESSES, _MAX_EXAMPLES = 3, 3
 _OVERLONG = 45
+_STOP_WITH_NO_SPACE = re.compile(r"(?<=[a-z ][.!?])(?=[A-Z])")
 _BLAND = re.compile(r"\b(?:good|nice|bad|big|very|really|things?|a lot)\b")
 _OVERUSED, _OVERUSED_SHARE = 4, 0.02
 _BASIC_LINKS = re.compile(r"\b(?:and|but|so|because)\b")
@@ -66,7 +67,8 @@ def weaknesses(marked: list[Marked], errors: Sequence[LearnerError]) -> list[str
 
 
 def _overlong(texts: list[str]) -> list[str]:
-    longest = max(texts, key=lambda text: text.count(" "), default="")
+    sentences = (part for text in texts for part in _STOP_WITH_NO_SPACE.split(text))
+    longest = max(sentences, key=lambda text: text.count(" "), default="")
     n_words = sum(any(map(str.isalnum, word)) for word in longest.split())
     remark = f"Divide the sentence of {n_words} words: {in_brief(longest)}"
     return [remark] * (n_words > _OVERLONG)

@@ -37,6 +37,14 @@ def test_each_rule_finds_its_example_and_accepts_its_own_correction(raters):
         ("spelling", "I stayed becuase it rained.", "I stayed because it rained."),
         ("spelling", "The goverment must act.", "The government must act."),
         ("spelling", "I dont like rain.", "I don't like rain."),
+        ("spelling", "I do not wont to go.", "I do not want to go."),
+        ("spelling", "They wont be late.", "They won't be late."),
+        ("spelling", "She does't like rain.", "She doesn't like rain."),
+        ("spelling", "We don t like rain.", "We don't like rain."),
+        ("spelling", "The fist step is hard.", "The first step is hard."),
+        ("spelling", "I read a news paper every day.", "I read a newspaper every day."),
+        ("spelling", "I live in Belguim with my son.", "I live in Belgium with my son."),
+        ("spelling", "We went to the muséum.", "We went to the museum."),
         ("agreement", "My sister don't live here.", "My sister doesn't live here."),
         ("agreement", "The students in my class is kind.", "The students in my class are kind."),
         ("verb form", "I will works in a shop.", "I will work in a shop."),
@@ -50,6 +58,7 @@ def test_each_rule_finds_its_example_and_accepts_its_own_correction(raters):
         ("word order", "It is a such nice place.", "It is such a nice place."),
         ("run-on sentence", "I love my town, it is quiet.", "I love my town. It is quiet."),
         ("capital letter", "Today i speak english.", "Today I speak English."),
+        ("punctuation", "secondly it is cheap.", "Secondly, it is cheap."),
         ("punctuation", "However it is cheap .", "However, it is cheap."),
     ],
 )  # fmt: skip
@@ -70,6 +79,12 @@ def test_an_error_is_named_and_corrected(kind, wrong, right):
         "The doctor insisted that she stay in bed for a few days.",
         "She has a two-year contract and an hour to sign it.",
         "If it rains, we will stay at home.",
+        "He hit the table with his fist, and then it was quiet.",
+        "Prices rose by ten per cent, and we bought a villa in Spain.",
+        'My favourite book is "La rose et le monde" by Jean Clottes.',
+        "British food is better than people say.",
+        "Tim is up. Mat is here.",
+        "Dear Ana, You are very kind.",
     ],
 )
 def test_good_english_is_left_alone(text):
@@ -79,6 +94,11 @@ def test_good_english_is_left_alone(text):
 def test_a_verb_that_may_be_about_the_past_gets_no_correction():
     (error,) = isoline.assess("It was late and she go home.").errors
     assert (error.text, error.correction) == ("go", None)
+
+
+def test_a_word_that_is_like_no_other_gets_no_correction():
+    (error,) = isoline.assess("I saw a blorvish thing.").errors
+    assert (error.text, error.correction) == ("blorvish", None)
 
 
 def test_marks_never_overlap_and_lie_within_the_sentence(raters):

@@ -19,6 +19,7 @@ from isoline.features.family import Family
 from isoline.languages.en.features import (
     accuracy,
     chunks,
+    command,
     mistakes,
     morphology,
     ngrams,
@@ -88,6 +89,7 @@ def families(tables: Tables) -> dict[str, Family]:
         "chunks": Family(chunks.DEFINITIONS, with_tables(chunks.tally)),
         "repertoire": Family(repertoire.DEFINITIONS, with_tables(repertoire.tally)),
         "composition": Family(composition.DEFINITIONS, composition.tally),
+        "command": Family(command.DEFINITIONS, command.tally),
         "mistakes": Family(mistakes.DEFINITIONS, mistakes.tally),
         "tagger": Family(mistakes.EXPECTED_DEFINITIONS, mistakes.tally_expected),
     }

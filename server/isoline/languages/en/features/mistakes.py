@@ -1,11 +1,11 @@
 """The errors that a learner is shown, and the named grammar that they get right."""
 
-import math
 from collections import defaultdict
 
-from isoline.features.counts import Tally, Window, divide
+from isoline.features.counts import Tally, divide
 from isoline.features.formulas import Definition, ratio
 from isoline.features.words import word_tokens
+from isoline.languages.en.features.ranges import in_an_essay, range_of
 from isoline.languages.en.grammar import find_constructions
 from isoline.languages.en.mistakes.mistake import SPACING, Kind
 from isoline.parsing.record import Parse
@@ -54,8 +54,10 @@ def tally_expected(parse: Parse) -> Tally:
     from isoline.languages.en.mistakes.finding import find_mistakes
 
     marks, doubts = find_mistakes(parse)
-    chances = (m.probability for m in (*marks, *doubts) if m.message not in SPACING)
-    return Tally({"words": len(word_tokens(parse)), "expected": sum(chances)})
+    totals: dict[str, float] = defaultdict(float, words=len(word_tokens(parse)))
+    for mistake in (*marks, *doubts):
+        totals[_GROUP_OF[mistake.kind]] += mistake.probability * (mistake.message not in SPACING)
+    return Tally(totals)
 
 
 def _rate(label: str, *groups: str) -> Definition:
@@ -66,11 +68,7 @@ def _rate(label: str, *groups: str) -> Definition:
 
 
 def _range(*levels: str) -> Definition:
-    def formula(window: Window) -> float:
-        n_constructions = sum(len(window.types(level)) for level in levels)
-        return divide(n_constructions, math.sqrt(window.total("words")))
-
-    return Definition(f"range of correct {levels[0]} to {levels[-1]} grammar", formula)
+    return range_of(f"correct {levels[0]} to {levels[-1]} grammar", *levels)
 
 
 DEFINITIONS = {
@@ -87,5 +85,12 @@ DEFINITIONS = {
     "grammar_range": _range(*_LEVELS),
     "grammar_range_from_b1": _range(*_LEVELS[2:]),
     "grammar_range_from_b2": _range(*_LEVELS[3:]),
+    "hard_grammar_used": in_an_essay("pieces of correct grammar from B1 up", *_LEVELS[2:]),
 }
-EXPECTED_DEFINITIONS = {"expected_errors": _rate("expected errors", "expected")}
+EXPECTED_DEFINITIONS = {
+    "expected_grammar_errors": _rate("expected errors of grammar", *_OF_GRAMMAR),
+    "expected_spelling_errors": _rate("expected misspellings", "spelling"),
+    "expected_punctuation_errors": _rate(
+        "expected errors of punctuation", "punctuation", "capital", "run_on"
+    ),
+}

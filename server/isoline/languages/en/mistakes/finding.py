@@ -6,8 +6,9 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from isoline.base.packs import SHIPPED
-from isoline.languages.en.mistakes import mechanics, rules, spelling, splices
+from isoline.languages.en.mistakes import mechanics, rules, splices
 from isoline.languages.en.mistakes.mistake import Kind, Mistake
+from isoline.languages.en.mistakes.spelling import mixups, unknown
 from isoline.languages.en.mistakes.tagger.marking import NEEDLESS_ARTICLE, mistakes_from
 from isoline.languages.en.mistakes.tagger.model import Tagger
 from isoline.languages.en.rating.vocabulary import open_vocabulary
@@ -18,7 +19,7 @@ _SURE_ENOUGH = {
     Kind.AGREEMENT: 0.62,
     Kind.VERB_FORM: 0.68,
     Kind.ARTICLE: 0.5,
-    Kind.PREPOSITION: 0.65,
+    Kind.PREPOSITION: 0.72,
     Kind.NUMBER: 0.6,
     Kind.WORD_FORM: 0.6,
     Kind.WORD_CHOICE: 0.8,
@@ -55,9 +56,16 @@ def _tagger() -> Tagger:
 def find_by_rule(parse: Parse) -> Found:
     """Without the tagger, which takes three quarters of the time."""
     vocabulary = open_vocabulary(SHIPPED)
-    found = [*spelling.find(parse, vocabulary), *rules.find(parse, vocabulary)]
     marks: list[Mistake] = []
-    for mistake in (*found, *mechanics.find(parse), *splices.find(parse)):
+    for mistake in (
+        *mixups.find_split(parse, vocabulary),
+        *unknown.find(parse, vocabulary),
+        *unknown.find_accented(parse, vocabulary),
+        *rules.find(parse, vocabulary),
+        *mechanics.find(parse),
+        *splices.find(parse),
+        *mixups.find(parse, vocabulary),
+    ):
         if not _touches(mistake := _as_shown(mistake, parse.text), marks):
             marks.append(mistake)
     return Found(tuple(sorted(marks, key=lambda mistake: mistake.start)), ())

@@ -21,7 +21,9 @@ _NAMES = re.compile(
     r"|(?:americ|afric|asi|europe|mexic|brazili|indi|canadi|australi|belgi)ans?|japan|brazil"
     r"|facebook|youtube|instagram|united states)(?![\w@/-]|\.\w)"
 )
-_SPACE_BEFORE = re.compile(r"([^\W_]+) ([,.;:!?])(?![-.)(\d]|(?<=[.:;])\w)( ?)(?=(.?))")
+_SPACE_BEFORE = re.compile(
+    r"([^\W_]+) ([,.;:!?])(?![-.)(\d]|(?<=[.:;])(?![A-Z][a-z]+\b)\w)( ?)(?=(.?))"
+)
 _NO_SPACE_AFTER = re.compile(
     r"(?<![\w.@/])([A-Za-z]{2,})(,(?=[A-Za-z]+\b)|(?<=[a-z])[.!?](?=(?:[A-Z][a-z]+|I)\b[ ,']))"
     r"([A-Za-z]+)"
@@ -32,6 +34,7 @@ _EITHER_ARTICLE = re.compile("herb|histor|hotel|u[bfkrstvn][aeiou]")
 _NEVER_NAMES = frozenset({"ADP", "ADV", "AUX", "CCONJ", "PRON", "SCONJ", "VERB", "DET"})
 _LEAD_INS = frozenset({"CCONJ", "SCONJ", "AUX", "PART"})
 _OPENERS = frozenset({"My", "We", "She", "They", "There", "Then"})
+_GREETINGS = frozenset({"Dear", "Hi", "Hello", "Hey", "Good"})
 _COMMON_NOUNS = frozenset({"People", "Students", "Some", "Many", "Most"})
 
 
@@ -81,6 +84,8 @@ def _capitals(parse: Parse) -> Iterator[Mistake]:
         follows_opener = before.text == "," and not any(
             other.pos in ("VERB", "AUX", "PROPN") for other in tokens[:index]
         )
+        if before.text == "," and tokens[0].text in _GREETINGS:
+            continue
         if follows_opener or (before.pos in _LEAD_INS and before.text.islower()):
             message = "Inside a sentence, this word has a small letter."
             yield Mistake(Kind.CAPITAL, token.start, token.end, token.text.lower(), message)

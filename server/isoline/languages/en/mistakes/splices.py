@@ -7,12 +7,12 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from isoline.languages.en.mistakes.forms import FINITE
 from isoline.languages.en.mistakes.mistake import Kind, Mistake, capitalised
 from isoline.parsing.record import Parse, Token
 
 MESSAGE = "A comma cannot join two sentences. Use a full stop, or a word such as “and”."
 
-_FINITE = frozenset({"VBZ", "VBP", "VBD", "MD"})
 _SUBJECTS = frozenset({"i", "we", "you", "he", "she", "it", "they", "there", "this"})
 _SUBORDINATORS = frozenset(
     "if when whenever while although though because since as after before once unless until "  # noqa: SIM905
@@ -49,13 +49,13 @@ def find(parse: Parse) -> Iterator[Mistake]:
         is_aside = len(left) == 1 or left[-1].tag == "CC"
         if is_complete and not is_list and not is_aside and _opens_statement(right, text):
             # After "for example" or the like, the new sentence may have begun a comma earlier.
-            is_sure = any(token.tag in _FINITE for token in left)
+            is_sure = any(token.tag in FINITE for token in left)
             correction = f"{left[-1].text}. {capitalised(right[0].text)}" if is_sure else None
             yield Mistake(Kind.RUN_ON, left[-1].start, right[0].end, correction, MESSAGE)
 
 
 def _is_statement(part: Sequence[Token]) -> bool:
-    verb = next((i for i, token in enumerate(part) if token.tag in _FINITE), None)
+    verb = next((i for i, token in enumerate(part) if token.tag in FINITE), None)
     if not verb or len(part) < _SHORTEST_CLAUSE or part[-1].pos in ("AUX", "SCONJ", "CCONJ"):
         return False
     is_nested = any(token.tag[0] == "W" or token.pos == "SCONJ" for token in part[:verb])

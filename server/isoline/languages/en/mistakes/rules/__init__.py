@@ -95,7 +95,7 @@ def _facts_with_forms(parse: Parse, indices: list[int], vocabulary: Vocabulary) 
         token = parse.tokens[index]
         if not index or not token.text[0].isupper():
             facts += _forms_of(token.form.lower(), vocabulary)
-        if token.text[0] == "'":
+        if "'" in token.text[:2]:
             facts.append("SHORT")
         if index and token.form == parse.tokens[index - 1].form:
             facts.append("AGAIN")

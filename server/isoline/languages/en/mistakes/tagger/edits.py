@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from isoline.languages.en.mistakes import forms
+from isoline.languages.en.mistakes.forms import FINITE
 from isoline.languages.en.mistakes.mistake import Kind, capitalised, in_case_of
 from isoline.languages.en.mistakes.tagger import confusions
 from isoline.languages.en.rating.vocabulary import Vocabulary
@@ -16,7 +17,6 @@ _BEFORE_NOUN = frozenset({"amod", "compound"})
 _OPENS_CLAUSE = frozenset(
     "i he she it we they you there this my our his their the people that".split()  # noqa: SIM905
 )
-_FINITE = frozenset({"VBZ", "VBP", "VBD", "MD"})
 _SWAPS = (
     (confusions.SOUND_ALIKE, Kind.SPELLING),
     (confusions.RELATED, Kind.WORD_FORM),
@@ -153,7 +153,7 @@ def _breaks(parse: Parse, index: int) -> Iterator[Edit]:
     before = tokens[index - 1]
     if before.is_word and before.pos not in ("SCONJ", "CCONJ"):
         yield Edit(Kind.PUNCTUATION, "+,", index, index, ",", subject.head)
-    if index >= _SHORTEST_CLAUSE and any(other.tag in _FINITE for other in tokens[:index]):
+    if index >= _SHORTEST_CLAUSE and any(other.tag in FINITE for other in tokens[:index]):
         if before.text == "," and tokens[index - 2].is_word:
             yield Edit(Kind.RUN_ON, ",>.", index - 1, index, ".", subject.head)
         elif before.is_word and before.pos not in ("SCONJ", "CCONJ"):

@@ -6,6 +6,7 @@ from itertools import accumulate
 from zlib import crc32
 
 from isoline.languages.en.mistakes import forms
+from isoline.languages.en.mistakes.forms import FINITE
 from isoline.languages.en.mistakes.mistake import Kind
 from isoline.languages.en.mistakes.tagger.edits import Edit
 from isoline.languages.en.rating.vocabulary import Vocabulary
@@ -21,7 +22,6 @@ _NEED_COUNTS = frozenset({Kind.PREPOSITION, Kind.SPELLING, Kind.WORD_CHOICE, Kin
 _NAMED = frozenset(
     {"aux", "aux:pass", "cop", "mark", "case", "det", "expl", "cc", "nmod:poss", "compound:prt"}
 )
-_FINITE = frozenset({"VBZ", "VBP", "VBD", "MD"})
 _QUANTITIES = frozenset({"many", "several", "few", "other", "different", "various", "more", "all"})
 
 
@@ -194,7 +194,7 @@ class Evidence:
         tokens, words, tags = self._parse.tokens, self._words, self._tags
         start = max((i + 1 for i in range(edit.first) if words[i] in (",", ";", ":")), default=0)
         before = tokens[: edit.first]
-        n_verbs = sum(token.tag in _FINITE for token in before)
+        n_verbs = sum(token.tag in FINITE for token in before)
         n_links = sum(
             token.tag in ("WDT", "WP", "WRB", "CC") or (token.pos == "SCONJ") for token in before
         )
@@ -203,7 +203,7 @@ class Evidence:
             for index, token in enumerate(tokens)
             if token.is_word and (index < edit.first) != (token.head < edit.first)
         )
-        has_verb = any(tag in _FINITE for tag in tags[start : edit.first])
+        has_verb = any(tag in FINITE for tag in tags[start : edit.first])
         after = tokens[edit.focus]
         return [
             f"U {words[0]} {start == 0}",

@@ -1,0 +1,1 @@
+"""Misspellings: those that no dictionary has, and those that make another word."""
