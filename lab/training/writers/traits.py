@@ -73,7 +73,7 @@ class TraitModel:
 
 
 def _centred(values: Floats) -> Floats:
-    return values - values.mean()
+    return np.asarray(values - values.mean())
 
 
 def _roots(features: Matrix) -> Matrix:
