@@ -45,8 +45,9 @@ def test_grammar_that_is_also_used_wrongly_is_not_praised():
     assert "will" not in " ".join(isoline.assess(f"{text}I will works in a shop.").strengths)
 
 
-def test_will_after_when_is_not_praised():
-    text = "I can buy a house when I will be older. " + "My home is near the sea. " * 5
+@pytest.mark.parametrize("lead", ["I can buy a house when", "I knew", "If I could,"])
+def test_will_in_the_place_of_another_form_is_not_praised(lead):
+    text = f"{lead} I will be at home. " + "My home is near the sea. " * 5
     assert "will" not in " ".join(isoline.assess(text).strengths)
 
 

@@ -38,7 +38,11 @@ _UNVERIFIABLE = re.compile(
 )
 """Their form can be right while their use is wrong, or they come in set phrases: "best friend"."""
 _PLAIN = frozenset("few many several other last past next long good big".split())  # noqa: SIM905
-_WILL_IN_A_CONDITION = re.compile(r"(?i)\b(?:when|if|until|after|before) \w+(?: will|'ll)")
+_WILL_MISUSED = re.compile(
+    r"(?i)\b(?:(?:when|if|until|after|before|knew|thought)(?: that)?"
+    r"|if \w+ (?:could|had|were)[^,]*,) \w+(?: will|'ll)"
+)
+"""For the present in a clause of time, or for "would"."""
 _THOUGH_MISUSED = re.compile(r"(?i)though.*, but |^(?:al|even )though[^,]*$")
 """With "but" as well, or with no main clause."""
 _ACCURATE = 0.025
@@ -63,7 +67,7 @@ class _Read(NamedTuple):
         An accurate writer's unusual phrases are more likely to be good ones.
         """
         may_run_on = self.text.count(" ") > _LONGEST_SENTENCE
-        if may_run_on or self.is_quoting(start) or _WILL_IN_A_CONDITION.search(self.text):
+        if may_run_on or self.is_quoting(start) or _WILL_MISUSED.search(self.text):
             return False
         if self.is_by_accurate_writer:
             return self.found.is_clear(start, end, _FAINT_DOUBT)
