@@ -39,6 +39,7 @@ def test_no_two_families_define_one_name():
 
 def test_the_reference_page_defines_exactly_the_features():
     page = (Path(__file__).parents[2] / "docs" / "features.md").read_text(encoding="utf-8")
+    page = re.sub(r"(?s)## Short names.*?\n## ", "", page)
     cells = [cell for line in page.splitlines() if line[:1] == "|" for cell in line.split("|")]
     assert set(re.findall(r"`([a-z0-9_]+)`", " ".join(cells))) == set(features_of())
 
