@@ -59,6 +59,7 @@ def test_each_rule_finds_its_example_and_accepts_its_own_correction(raters):
         ("run-on sentence", "I love my town, it is quiet.", "I love my town. It is quiet."),
         ("capital letter", "Today i speak english.", "Today I speak English."),
         ("punctuation", "secondly it is cheap.", "Secondly, it is cheap."),
+        ("punctuation", "I have a lot of thing's to do.", "I have a lot of things to do."),
         ("punctuation", "However it is cheap .", "However, it is cheap."),
     ],
 )  # fmt: skip
@@ -83,6 +84,7 @@ def test_an_error_is_named_and_corrected(kind, wrong, right):
         "Prices rose by ten per cent, and we bought a villa in Spain.",
         'My favourite book is "La rose et le monde" by Jean Clottes.',
         "British food is better than people say.",
+        "I stayed for 1 month in the city.",
         "Tim is up. Mat is here.",
         "Dear Ana, You are very kind.",
     ],

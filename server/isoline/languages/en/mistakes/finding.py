@@ -30,6 +30,7 @@ _SURE_ENOUGH = {
 _SURE_OF_NEEDLESS_ARTICLE = 0.8
 """Whether "the" belongs there often rests on earlier sentences, which the tagger cannot see."""
 _ABOUT_THE_PAST = re.compile(r"(?i)\b(?:yesterday|ago|last|was|were|had|did|went|said|told)\b")
+_OPENER = re.compile(r"(?:(?:First|Second|Third|Final|Last)(?:ly)?|However|Then|Also|So|Next)\b")
 _LONGEST_TITLE = 8
 """In tokens. Titles and greetings leave words out, and the tagger has seen none."""
 _CACHED_SENTENCES = 2_000
@@ -97,4 +98,11 @@ def _as_shown(mistake: Mistake, text: str) -> Mistake:
     if adds_s and _ABOUT_THE_PAST.search(text):
         message = "The verb needs -s for the present, or its past form for the past."
         mistake = mistake._replace(kind=Kind.VERB_FORM, correction=None, message=message)
-    return mistake.in_whole_words(text)
+    if mistake.kind == Kind.RUN_ON and _OPENER.match(written):
+        mistake = mistake._replace(correction=None)  # The new sentence began before this word.
+    mistake = mistake.in_whole_words(text)
+    if mistake.correction and mistake.correction.endswith("s's") and not written.endswith("s"):
+        # The writer had the ending, but put an apostrophe before it.
+        message, correction = "This ending needs no apostrophe.", mistake.correction[:-2]
+        return mistake._replace(kind=Kind.PUNCTUATION, correction=correction, message=message)
+    return mistake

@@ -47,7 +47,8 @@ def mistakes_from(parse: Parse, weighed: Iterable[tuple[Edit, float]]) -> Iterat
     """Rival cures add up to one error, which has a correction only if one of them is far ahead."""
     rivals: dict[tuple[int, bool], list[tuple[float, Edit]]] = defaultdict(list)
     for edit, odds in weighed:
-        if odds >= _FAINTEST_ODDS:
+        is_just_one = edit.focus and parse.tokens[edit.focus - 1].text in ("1", "one")
+        if odds >= _FAINTEST_ODDS and not (is_just_one and edit.name == "NN>NNS"):
             rivals[edit.focus, edit.new in (",", ".")].append((odds, edit))
     for cures in rivals.values():
         (odds, edit), total = max(cures), sum(odds for odds, _ in cures)
