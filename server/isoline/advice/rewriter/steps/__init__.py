@@ -97,8 +97,8 @@ class StepSearch(Search):
 
     def _reworded(self, text: str, hard: list[Span], answer: str) -> list[Objection]:
         self._tried_words.update(text[start:end] for start, end in hard)
-        parts, objections, edited = self._parts, self._take_all(text, answer), text
-        if self._parts is not parts:
+        objections, edited = self._take_all(text, answer), text
+        if all(objection.is_only_hard for objection in objections):
             return objections
         for swap in swaps_in(text, answer, hard):
             if self._is_sound(edited, swap.made_in(edited)):
