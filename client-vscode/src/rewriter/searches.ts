@@ -2,7 +2,7 @@
 import * as vscode from "vscode";
 import { fromProtocol, toProtocol } from "../ranges";
 import type { Server } from "../server/server";
-import { MAX_CHOICES, nextSearch, type Choice, type Findings, type HardSentence } from "../shared/rewriter";
+import { easiestFirst, MAX_CHOICES, nextSearch, type Choice, type Findings, type HardSentence } from "../shared/rewriter";
 import { follow, type Span } from "../shared/spans";
 import type { Permit } from "./preparing";
 
@@ -99,7 +99,7 @@ export class Searches implements vscode.Disposable {
   }
 }
 
-/** A choice that is on show keeps its place, so that none moves under the pointer. */
+/** A choice that is on show keeps its place under the pointer, unless one at a lower level comes. */
 function take(search: Search, { source, choices, message }: Findings): void {
   search.doing = message;
   if (source !== search.sentence.source) {
@@ -110,5 +110,5 @@ function take(search: Search, { source, choices, message }: Findings): void {
   const all = [...search.choices, ...fresh];
   const surplus = all.filter((choice) => !choices.some((best) => best.source === choice.source));
   const dropped = surplus.slice(0, Math.max(all.length - MAX_CHOICES, 0));
-  search.choices = all.filter((choice) => !dropped.includes(choice));
+  search.choices = all.filter((choice) => !dropped.includes(choice)).sort(easiestFirst);
 }

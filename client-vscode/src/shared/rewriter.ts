@@ -63,6 +63,12 @@ export type FromReview = { type: "use"; place: number; source: string } | { type
 
 export const MAX_CHOICES = 3;
 
+/** All that reach the target are equal: a level below it is no better. */
+export function easiestFirst(one: Pick<Choice, "level" | "reachesTarget">, other: typeof one): number {
+  const rank = ({ level, reachesTarget }: typeof one) => (reachesTarget ? "" : level);
+  return rank(one).localeCompare(rank(other));
+}
+
 /**
  * The sentence to work on next, and how many choices to look for. One choice for the sentence on
  * show comes first, then one for the next, and only then the rest.

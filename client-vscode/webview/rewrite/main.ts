@@ -56,6 +56,6 @@ page.start([html("header", {}, heading, skip, stop), original, list, state, smal
   state.classList.toggle("busy", !!doing);
   skip.hidden = nSentences === 1;
   stop.textContent = doing && nSentences === 1 ? "Cancel" : "Close";
-  small.textContent = `A language model writes these, and the checks miss some changes of meaning. ${review.privacy}`;
+  small.textContent = `Rules and a language model write these, and the checks miss some changes of meaning. ${review.privacy}`;
   page.showContent();
 });
