@@ -52,6 +52,18 @@ def test_a_split_that_drops_words_is_asked_for_again_with_the_complaint(raters):
     assert "“railway” is gone" in rewriter.proposer.briefs[1] + rewriter.proposer.briefs[2]
 
 
+def test_a_sentence_with_nothing_to_try_says_so(raters):
+    _, outcome, model = rewritten(raters, "Not only did he go, he ran.", "")
+    assert not model.requests and "too short to split" in outcome.reasons[0]
+
+
+def test_what_leads_into_a_list_stays_a_whole_sentence(raters):
+    text = f"{LONG[:-1]}, subject to the following rules:"
+    answer = f"{SPLIT} However, subject to the following rules:"
+    rewriter = scripted_rewriter(answer)
+    assert "not a whole sentence" in " ".join(rewriter.rewrite(judge_of(raters, text), 1).reasons)
+
+
 def test_no_question_is_asked_twice(raters):
     _, outcome, model = rewritten(raters, TEXT, TEXT)
     assert outcome.n_tries == len(set(model.requests)) == 1

@@ -53,9 +53,9 @@ def faults(old: Parse, news: Sequence[Parse]) -> Iterator[str]:
         yield "it repeats itself"
     yield from _vague_words(before, after)
     yield from _new_capitals(before, news)
-    # A list's item or its lead-in may be a fragment already, and is allowed to stay one.
+    # A list's item may be a fragment already, and is allowed to stay one.
     fragments = [new for new in news if _is_fragment(new)]
-    for fragment in fragments[_is_fragment(old) or ending_of(before) != "." :]:
+    for fragment in fragments[_is_fragment(old) or ending_of(before) not in (".", ":") :]:
         yield f"“{fragment.text}” is not a whole sentence"
 
 

@@ -33,6 +33,7 @@ _TO_COPY, _TO_AVOID = 3.0, -2.0
 _LONG_WORD = re.compile(r"[^\W\d_]{3,}")
 _FEWEST_WORDS_TO_SPLIT = 18
 _MAX_COMPLAINTS = 3
+_NOTHING_TO_TRY = Objection("it is too short to split, and has no hard word that may go")
 _FINITE = ("VBD", "VBP", "VBZ", "MD")
 
 
@@ -55,6 +56,8 @@ class StepSearch(Search):
     def next_request(self) -> Request | None:
         step = next((step for step in self._steps() if step.request not in self._asked), None)
         if step is None:
+            if not (self._asked or self._choices):
+                self._objections[self._mask.text] = [_NOTHING_TO_TRY]
             return None
         self._step = step
         self._asked.append(step.request)
