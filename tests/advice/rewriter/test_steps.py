@@ -1,6 +1,7 @@
 import pytest
 
 from isoline.advice.rewriter.steps.accounting import unaccounted
+from isoline.advice.rewriter.steps.joints import cut_links
 from isoline.advice.rewriter.steps.swaps import swaps_in
 from scripted import judge_of, scripted_rewriter
 
@@ -84,6 +85,29 @@ def test_no_question_is_asked_twice(raters):
 def test_every_word_is_accounted_for(raters, old, new, changes):
     before, after = raters.english.parser.parse([old, new])
     assert [change.split()[-1] for change in unaccounted([before], [after])] == changes
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "is_cut"),
+    [
+        (
+            "As the road is wet, we must drive slowly.",
+            "The road is wet.|We must drive slowly.",
+            True,
+        ),
+        (
+            "As the road is wet, we must drive slowly.",
+            "The road is wet.|So we must drive slowly.",
+            False,
+        ),
+        ("We save money by walking to work.", "We save money.|We walk to work.", True),
+        ("Dogs that bite must wear a muzzle.", "Dogs bite.|They must wear a muzzle.", True),
+        ("Rex, who bites, must wear a muzzle.", "Rex bites.|He must wear a muzzle.", False),
+    ],
+)
+def test_a_split_says_again_how_the_clauses_were_linked(raters, old, new, is_cut):
+    before, *after = raters.english.parser.parse([old, *new.split("|")])
+    assert any(cut_links([before], after)) == is_cut
 
 
 @pytest.mark.parametrize(

@@ -22,7 +22,7 @@ _CHATTER = re.compile(
     re.IGNORECASE,
 )
 _DEPENDENT_OPENING = re.compile(
-    r"(?:which|whose|such as|including|especially|as well as|whereas|like)\b", re.IGNORECASE
+    r"(?:which|whose|such as|including|especially|as well as|whereas|like|except)\b", re.IGNORECASE
 )
 _SUBORDINATOR = re.compile(r"(?:because|unless|although|even if|if|when|while|so that) ", re.I)
 _ENDING = re.compile(r"([.?!:;,]?)[\"'”’)\]]*$")

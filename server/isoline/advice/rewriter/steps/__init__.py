@@ -7,7 +7,7 @@ splits. If a rewording fails as a whole, each of its swaps is still kept or drop
 import re
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple
 
 from isoline.advice.judging import Judge, Policy
@@ -15,6 +15,7 @@ from isoline.advice.rewriter.checking import Checker, Choice, Objection
 from isoline.advice.rewriter.proposer import Reply, Request
 from isoline.advice.rewriter.search import CUT_OFF, Search, tokens_to_rewrite
 from isoline.advice.rewriter.steps.accounting import unaccounted
+from isoline.advice.rewriter.steps.joints import cut_links
 from isoline.advice.rewriter.steps.prompt import messages_to_reword, messages_to_split
 from isoline.advice.rewriter.steps.swaps import swaps_in
 from isoline.advice.rewriter.tidying import tidied
@@ -109,7 +110,8 @@ class StepSearch(Search):
         return objections if edited == text else self._go_on_from(self._whole_with(edited))
 
     def _take_all(self, text: str, answer: str) -> list[Objection]:
-        changes = islice(unaccounted(self._parses(text), self._parses(answer)), _MAX_COMPLAINTS)
+        old, new = self._parses(text), self._parses(answer)
+        changes = islice(chain(unaccounted(old, new), cut_links(old, new)), _MAX_COMPLAINTS)
         return list(map(Objection, changes)) or self._go_on_from(self._whole_with(answer))
 
     def _is_sound(self, text: str, edited: str) -> bool:

@@ -10,6 +10,7 @@ from collections.abc import Iterator, Sequence
 from isoline.base.packs import SHIPPED
 from isoline.base.wording import word_set
 from isoline.languages.en.paraphrases import open_paraphrases
+from isoline.languages.en.rating.vocabulary import open_vocabulary
 from isoline.languages.en.terms import GRAMMAR_WORDS, key_of, stem_of
 from isoline.parsing.record import Parse, Token
 
@@ -20,6 +21,7 @@ _FREE = GRAMMAR_WORDS | word_set(
 )
 """A new structure takes some of these away, and brings others. The guard judges those."""
 _DENIAL = re.compile(r"\b(?:not?|never|without|less)\b|n't")
+_COMMON_ZIPF = 3.3
 _FREE_STEMS = frozenset(map(stem_of, _FREE))
 
 
@@ -40,10 +42,15 @@ def unaccounted(old: Sequence[Parse], new: Sequence[Parse]) -> Iterator[str]:
         missing += [token] * (not used)
     extra = [token for token in gained if explained.isdisjoint(_stems(token))]
     # The model blurs nouns and drops the words around them, but it gets verbs right.
-    verbs = ([token for token in some if token.pos == "VERB"] for some in (missing, extra))
+    verbs = (filter(_is_a_common_verb, some) for some in (missing, extra))
     paired = {token for pair in zip(*verbs, strict=False) for token in pair}
     yield from (f"“{token.text}” is gone" for token in missing if token not in paired)
     yield from (f"“{token.text}” is new" for token in extra if token not in paired)
+
+
+def _is_a_common_verb(token: Token) -> bool:
+    """A rare one, such as "triage", is as exact as a noun."""
+    return token.pos == "VERB" and open_vocabulary(SHIPPED).zipf(token.lemma) >= _COMMON_ZIPF
 
 
 def _only_in(parses: Sequence[Parse], others: Sequence[Parse]) -> list[Token]:
