@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from isoline.languages.en.mistakes.forms import FINITE
 from isoline.parsing.record import Parse
 
 _WORD = re.compile(r"[^\W\d_]+")
@@ -26,7 +27,7 @@ _DEPENDENT_OPENING = re.compile(
 )
 _SUBORDINATOR = re.compile(r"(?:because|unless|although|even if|if|when|while|so that) ", re.I)
 _ENDING = re.compile(r"([.?!:;,]?)[\"'”’)\]]*$")
-_FINITE = frozenset({"VBD", "VBP", "VBZ", "MD", "VB"})
+_FINITE = FINITE | {"VB"}
 _SUBJECTS = frozenset({"this", "these", "it", "they", "he", "she", "we", "you", "i"})
 _FEWEST_WORDS = 3
 _LONG_ROW = 7

@@ -20,6 +20,7 @@ from isoline.advice.rewriter.steps.prompt import messages_to_reword, messages_to
 from isoline.advice.rewriter.steps.swaps import swaps_in
 from isoline.advice.rewriter.tidying import tidied
 from isoline.advice.rules import by_rules
+from isoline.languages.en.mistakes.forms import FINITE
 from isoline.languages.en.terms import GRAMMAR_WORDS, key_of
 from isoline.parsing.record import Parse
 from isoline.scoring.rating import Rating
@@ -35,7 +36,6 @@ _LONG_WORD = re.compile(r"[^\W\d_]{3,}")
 _FEWEST_WORDS_TO_SPLIT = 18
 _MAX_COMPLAINTS = 3
 _NOTHING_TO_TRY = Objection("it is too short to split, and has no hard word that may go")
-_FINITE = ("VBD", "VBP", "VBZ", "MD")
 
 
 class _Step(NamedTuple):
@@ -154,4 +154,4 @@ def _leanings(text: str, hard: list[Span]) -> tuple[tuple[str, float], ...]:
 
 
 def _n_clauses(parses: list[Parse]) -> int:
-    return sum(token.tag in _FINITE for parse in parses for token in parse.tokens)
+    return sum(token.tag in FINITE for parse in parses for token in parse.tokens)

@@ -11,6 +11,8 @@ from isoline.languages.en.substitutes.inflection import indefinite_article
 from isoline.languages.en.terms import GRAMMAR_WORDS
 from isoline.scoring.reason import Span
 
+_Words = Sequence[re.Match[str]]
+
 _TOKEN = re.compile(r"[^\W_]+(?:['-][^\W_]+)*|\S")
 _ARTICLE = re.compile(r"\b[Aa]n? $")
 _MAX_OLD_WORDS = 4
@@ -39,23 +41,20 @@ def swaps_in(text: str, answer: str, hard: Sequence[Span]) -> Iterator[WordSwap]
     for kind, old_start, old_end, new_start, new_end in reversed(matcher.get_opcodes()):
         old, new = olds[old_start:old_end], news[new_start:new_end]
         if kind == "replace" and _is_in_place(old, new, hard):
-            # Where the words pair off, one wrong word need not cost the others.
-            pairs = (
-                [(old, new)]
-                if len(old) != len(new)
-                else [([o], [n]) for o, n in zip(old, new, strict=True)]
-            )
-            if not all(_is_in_place(*pair, hard) for pair in pairs):
-                pairs = [(old, new)]
-            for lost, gained in reversed(pairs):
+            for lost, gained in reversed(_paired(old, new, hard)):
                 words = answer[gained[0].start() : gained[-1].end()]
                 initial = words[0].upper() if lost[0][0][0].isupper() else words[0].lower()
                 yield WordSwap(lost[0].start(), lost[-1].end(), initial + words[1:])
 
 
-def _is_in_place(
-    old: Sequence[re.Match[str]], new: Sequence[re.Match[str]], hard: Sequence[Span]
-) -> bool:
+def _paired(old: _Words, new: _Words, hard: Sequence[Span]) -> list[tuple[_Words, _Words]]:
+    """Where the words pair off, one wrong word need not cost the others."""
+    pairs: list[tuple[_Words, _Words]] = [([o], [n]) for o, n in zip(old, new, strict=False)]
+    pair_off = len(old) == len(new) and all(_is_in_place(*pair, hard) for pair in pairs)
+    return pairs if pair_off else [(old, new)]
+
+
+def _is_in_place(old: _Words, new: _Words, hard: Sequence[Span]) -> bool:
     """A mark or a small word that comes or goes is a sign of a new structure."""
     telling = [word.span() for word in old if word[0].lower() not in _MOVABLE]
     return (
@@ -66,5 +65,5 @@ def _is_in_place(
     )
 
 
-def _keys(tokens: Sequence[re.Match[str]]) -> list[str]:
+def _keys(tokens: _Words) -> list[str]:
     return ["a" if (word := token[0].lower()) == "an" else word for token in tokens]
