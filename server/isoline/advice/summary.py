@@ -1,5 +1,7 @@
 """Simplification targets as JSON, the same for editors and for `lsp targets`."""
 
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import Any
 
 from isoline.advice.reasons import explain
@@ -10,16 +12,32 @@ from isoline.engine.expressions import describe_expressions
 from isoline.engine.findings import Review
 from isoline.languages.raters import Raters
 from isoline.prose.buffer import Buffer
+from isoline.scoring.reason import Reason
 
 
 def describe_targets(
     raters: Raters, review: Review, buffer: Buffer, limit: int
 ) -> list[dict[str, Any]]:
-    return [describe_target(raters, review, buffer, t) for t in rank_targets(review, limit)]
+    targets = rank_targets(review, limit)
+    # Reasons are mostly the encoder's work, which goes on while Python finds the rewrites.
+    thread = ThreadPoolExecutor(1, "explaining")
+    try:
+        reasons = thread.map(lambda target: explain(raters, review, target.sentence), targets)
+        rewrites = [find_rewrites(raters, review, target.sentence) for target in targets]
+        return list(map(partial(_described, buffer), targets, reasons, rewrites))
+    finally:
+        thread.shutdown(cancel_futures=True)
 
 
 def describe_target(
     raters: Raters, review: Review, buffer: Buffer, target: Target
+) -> dict[str, Any]:
+    reasons = explain(raters, review, target.sentence)
+    return _described(buffer, target, reasons, find_rewrites(raters, review, target.sentence))
+
+
+def _described(
+    buffer: Buffer, target: Target, reasons: list[Reason], rewrites: list[Rewrite]
 ) -> dict[str, Any]:
     sentence = target.sentence
     return {
@@ -38,9 +56,9 @@ def describe_target(
                 "effect": reason.effect,
                 "ranges": [buffer.range(*sentence.source_span(*s)) for s in reason.spans],
             }
-            for reason in explain(raters, review, sentence)
+            for reason in reasons
         ],
-        "rewrites": [describe_rewrite(buffer, r) for r in find_rewrites(raters, review, sentence)],
+        "rewrites": [describe_rewrite(buffer, rewrite) for rewrite in rewrites],
     }
 
 

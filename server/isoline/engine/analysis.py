@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 from isoline.base.language_codes import ENGLISH
 from isoline.base.levels import HskLevel, Level, hsk_of, level_of
 from isoline.engine.columns import Columns
+from isoline.engine.splice import Splice
 from isoline.languages.zh import CHINESE
 from isoline.prose.formats import Format
 from isoline.prose.model import Directive, Extraction, Heading, ProseSentence, Skipped
@@ -143,8 +144,13 @@ class Analysis:
         splice = self._columns.splice
         rows = b"".join(map(attrgetter("figures"), chunks[splice.new]))
         figures = np.frombuffer(rows).reshape(-1, 4)
+        self._by_sentence: dict[Hashable, list[Any]] = {}
         if earlier:
             first, last = (earlier.first_numbers[at] for at in (splice.start, splice.old_stop))
+            carry = Splice(first, last, first + len(figures)).carry
+            # A copy, since another thread may add to it.
+            for key, results in earlier._by_sentence.copy().items():
+                self._by_sentence[key] = carry(results, [None] * len(figures))
             figures = np.concatenate([earlier._figures[:first], figures, earlier._figures[last:]])
         self._figures: Floats = figures
         self.scores: Floats = figures[:, 0]
@@ -252,13 +258,15 @@ class Analysis:
 
     def per_sentence(
         self, numbers: Sequence[int], key: Hashable, read: Callable[[Sentence], T]
-    ) -> Iterator[T]:
+    ) -> list[T]:
         """As `per_chunk`, for a few sentences. No result may depend on where its chunk is."""
-        for number, place in zip(numbers, self.chunk_places(numbers), strict=True):
-            derived, own_key = self.chunks[place].derived, (key, number - self.first_numbers[place])
-            if own_key not in derived:
-                derived[own_key] = read(self[number])
-            yield derived[own_key]
+        if key not in self._by_sentence:
+            self._by_sentence[key] = [None] * len(self)
+        results = self._by_sentence[key]
+        for number in numbers:
+            if results[number] is None:
+                results[number] = read(self[number])
+        return [results[number] for number in numbers]
 
     def chunk_places(self, numbers: Sequence[int]) -> list[int]:
         """Where in `chunks` each of these sentences is."""

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import takewhile
+from itertools import starmap, takewhile
 
 import numpy as np
 from numpy.typing import NDArray
@@ -119,10 +119,13 @@ class Review:
     @cached_property
     def marked(self) -> list[int]:
         """The sentences that have a finding."""
+        return list(np.flatnonzero(self.is_marked).tolist())
+
+    @cached_property
+    def is_marked(self) -> NDArray[np.bool_]:
         is_checked = self.settings.severity_of("misspelling") != "off"
         is_misspelt = self._less_excused((self.analysis.n_misspelt > 0) & is_checked)
-        is_marked = self._has_word_marks | self._has_plain_marks | is_misspelt | self.is_ungraded
-        return list(np.flatnonzero(is_marked).tolist())
+        return self._has_word_marks | self._has_plain_marks | is_misspelt | self.is_ungraded
 
     @cached_property
     def _has_hard_word(self) -> NDArray[np.bool_]:
@@ -172,19 +175,25 @@ class Review:
     def _usage(self) -> Usage:
         return Usage(self.analysis, self.ceiling)
 
-    @cached_property
+    @property
     def passages(self) -> list[range]:
         """Each run of windows above the target, from its first hard sentence to its last."""
+        return list(starmap(range, self._passages.tolist()))
+
+    @cached_property
+    def _passages(self) -> NDArray[np.intp]:
+        """A row for each, with its start and stop."""
         rated, window = self.analysis.rated, self.settings.window
         if len(rated) < window:
-            return []
+            return np.zeros((0, 2), np.intp)
         above = np.flatnonzero(self.analysis.contour(window) >= self.ceiling)
         # Windows that share a sentence are of one passage.
         firsts = above[np.diff(above, prepend=-window) >= window]
         lasts = above[np.diff(above, append=len(rated) + window) >= window]
-        spans = np.column_stack([rated[firsts], rated[lasts + window - 1] + 1])
-        bounds = np.flatnonzero(self.is_hard).searchsorted(spans).tolist()
-        return [range(self.hard[i], self.hard[j - 1] + 1) for i, j in bounds if j - i >= 2]
+        hard = np.flatnonzero(self.is_hard)
+        starts, stops = hard.searchsorted([rated[firsts], rated[lasts + window - 1] + 1])
+        has_two = stops - starts >= 2
+        return np.column_stack([hard[starts[has_two]], hard[stops[has_two] - 1] + 1])
 
     @cached_property
     def unrated(self) -> Counter[str]:
@@ -283,8 +292,9 @@ class Review:
         """The hard passages that touch these sentences."""
         if self.settings.severity["hard-passage"] == "off":
             return []
-        near = (p for p in self.passages if p.start < numbers.stop and numbers.start < p.stop)
-        return list(map(self._passage, near))
+        starts, stops = self._passages.T
+        near = self._passages[(starts < numbers.stop) & (numbers.start < stops)]
+        return list(map(self._passage, starmap(range, near.tolist())))
 
     def _sentence(self, sentence: Sentence) -> Finding:
         numbers = range(sentence.number, sentence.number + 1)

@@ -2,7 +2,6 @@
 
 import logging
 import os
-import sys
 from typing import NoReturn
 
 
@@ -13,8 +12,6 @@ def serve(use_cache: bool = True) -> NoReturn:
     os.dup2(2, 1)
     logging.basicConfig(level=logging.WARNING, format="%(levelname)s %(name)s: %(message)s")
     logging.getLogger("pygls").setLevel(logging.ERROR)
-    # Python's 5 ms default would let background work hold up each step of a keystroke.
-    sys.setswitchinterval(0.0005)
 
     from isoline.lsp.handlers import create_server
     from isoline.lsp.protocol import is_worth_logging

@@ -1,8 +1,9 @@
 """Findings as protocol diagnostics. Only those in chunks that changed are built again."""
 
 import re
-from bisect import bisect_left
 from collections.abc import Hashable
+
+import numpy as np
 
 from isoline.advice.targets import rank_targets
 from isoline.base.settings import Settings
@@ -59,10 +60,10 @@ class DiagnosticWriter:
         if review.settings != self._settings:
             self._settings, self._written = review.settings, {}
         # A text that is all in another language need be told so only once.
-        marked = review.marked if len(analysis.rated) else review.marked[:1]
-        nearest = bisect_left(marked, analysis.number_from(focus))
+        marked = np.flatnonzero(review.is_marked)[: None if len(analysis.rated) else 1]
+        nearest = int(marked.searchsorted(analysis.number_from(focus)))
         first = max(min(nearest - MAX_HARD_SENTENCES // 2, len(marked) - MAX_HARD_SENTENCES), 0)
-        shown = marked[first : first + MAX_HARD_SENTENCES]
+        shown = marked[first : first + MAX_HARD_SENTENCES].tolist()
         self._shown = (
             analysis[shown[20]].start if first else 0,
             analysis[shown[-20]].end if first + len(shown) < len(marked) else float("inf"),
@@ -159,7 +160,8 @@ def _notes(view: View, n_held_back: int, shown: range) -> list[Json]:
     ]
     if n_held_back:
         start = view.analysis[shown.start].start
-        noun = "more hard sentence" if view.review.marked == view.review.hard else "more sentence"
+        are_all_hard = np.array_equal(view.review.is_marked, view.review.is_hard)
+        noun = "more hard sentence" if are_all_hard else "more sentence"
         message = (
             f"Marks are held back for {plural(n_held_back, noun)} further from "
             "where you are working. They appear as you move there; `lsp check` lists them all."

@@ -46,7 +46,7 @@ def summary(view: View) -> Json:
         "problems": choices.problems,
         "languages": [profile.language for profile in analysis.profiles],
         "sentences": len(analysis),
-        "hardSentences": len(review.hard),
+        "hardSentences": int(review.is_hard.sum()),
         "unratedSentences": len(analysis) - len(analysis.rated),
         "writer": view.writer and learner.described(view.writer, view.buffer),
     }

@@ -8,7 +8,9 @@ from pathlib import PurePosixPath
 from lsprotocol import types
 
 from isoline.base.errors import IsolineError
+from isoline.base.tuning import release_memory
 from isoline.lsp import commands, requests
+from isoline.lsp.analysis_thread import Rank
 from isoline.lsp.committed import committed_text
 from isoline.lsp.diagnostics import DiagnosticWriter
 from isoline.lsp.live import Snapshot
@@ -25,6 +27,7 @@ from isoline.prose.formats import FORMATS, Format, format_for_language, format_f
 
 _CONFIG_POLL = 1.0
 _WARM_UP_DELAY = 0.3
+_PAUSE = 2.0
 _DATA_SUFFIXES = (
     ".toml", ".ini", ".cfg", ".conf", ".env", ".lock", ".json", ".yaml", ".yml", ".csv", ".tsv",
     ".log",
@@ -64,6 +67,7 @@ async def initialized(ls: Server, params: types.InitializedParams) -> None:
     ls.spawn(_warm_up(ls))
     ls.spawn(_watch_configuration(ls))
     ls.spawn(_watch_commits(ls))
+    ls.spawn(_release_memory_in_pauses(ls))
     _watch_folders(ls)
     ls.preferences.take_from_client(await ls.client.settings())
     ls.apply_settings()
@@ -167,6 +171,17 @@ async def _warm_up(ls: Server) -> None:
     # The delay lets a document that is already in the cache be shown before spaCy is loaded.
     await asyncio.sleep(_WARM_UP_DELAY)
     await ls.analyser.warm_up()
+
+
+async def _release_memory_in_pauses(ls: Server) -> None:
+    last_used: list[Rank] = []
+    while True:
+        await asyncio.sleep(_PAUSE)
+        documents = ls.documents.values()
+        used = [document.rank for document in documents]
+        if used == last_used and not any(document.is_updating for document in documents):
+            await asyncio.to_thread(release_memory)
+        last_used = used
 
 
 async def _watch_configuration(ls: Server) -> None:

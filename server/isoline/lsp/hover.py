@@ -114,9 +114,8 @@ def _against_target(view: View, sentence: Sentence, score: float) -> str:
     # From the score as it is shown, so that the two figures agree.
     distance = f"({signed(float(tenths(score)) - view.review.aim)})"
     if score < view.review.ceiling:
-        is_marked = sentence.number in view.review.marked
         spans = [(f.start, f.end) for f in hard_expressions(sentence, view.review.target)]
-        if is_marked:
+        if view.review.is_marked[sentence.number]:
             spans += [(word.start, word.end) for word in view.review.hard_words(sentence)]
         quoted = [_quoted(sentence, start, end) for start, end in spans[:_MAX_WORDS]]
         exception = f", apart from {listing(quoted, 'and')}" if quoted else ""

@@ -58,15 +58,25 @@ class MeaningNotes:
         """Nothing for a new sentence, since to write one is no slip."""
         if not change.old or not view.complete:
             return []
-        old, words, results = view.revision.old, view.review.settings.known_words, self._results
-        is_stale = results is None or results.old is not old or results.known_words != words
-        if results is None or is_stale or len(results.by_texts) > _MAX_EDITS:
-            self._results = results = _Results(old, words, Terms(old, words), {})
+        results = self._results_for(view)
         texts, edit = _texts(view, change), Edit.of(view.revision, change)
         neighbours = edit.old_neighbours, edit.new_neighbours
         if results.by_texts.get(texts, (None,))[0] != neighbours:
             results.by_texts[texts] = neighbours, changes_in(edit, results.terms)
         return results.by_texts[texts][1]
+
+    def prepare(self, view: View) -> None:
+        """Reads the earlier version's terms and loads the guard, which a hover would wait for."""
+        _ = self._results_for(view).terms.fields
+        for profile in view.analysis.profiles:
+            _ = view.raters.of(profile.language, view.review.settings.parser).guard
+
+    def _results_for(self, view: View) -> _Results:
+        old, words, results = view.revision.old, view.review.settings.known_words, self._results
+        is_stale = results is None or results.old is not old or results.known_words != words
+        if results is None or is_stale or len(results.by_texts) > _MAX_EDITS:
+            self._results = results = _Results(old, words, Terms(old, words), {})
+        return results
 
     def catch_up(
         self, view: View, sentences: Iterable[Sentence], is_stale: Callable[[], bool]

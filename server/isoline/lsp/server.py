@@ -221,6 +221,8 @@ class Server(LanguageServer):
 
     async def _align(self, document: OpenDocument) -> None:
         try:
+            view = await self.complete_view(document)
+            await asyncio.wrap_future(self._meaning_thread.submit(document.meaning.prepare, view))
             while self.documents.get(document.snapshot.uri) is document:
                 if await self.analyser.align(document, await self.complete_view(document)):
                     self.update(document, refresh=True)

@@ -13,6 +13,7 @@ def open_session(model: bytes | Path) -> "InferenceSession":
 
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = options.inter_op_num_threads = 1
+    options.enable_cpu_mem_arena = False  # It would keep what the longest sentence once took.
     onnxruntime.disable_telemetry_events()
     return onnxruntime.InferenceSession(
         model,

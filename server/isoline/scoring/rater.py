@@ -95,8 +95,9 @@ class Rater:
     def _load(self) -> None:
         _ = self.profile.parser.missing or self.parser
 
-    def _rating_of(self, parse: Parse) -> Rating:
-        return self._unrated(self._no_level)._replace(packed_parse=parse.pack())
+    def _ratings_of(self, parses: Sequence[Parse]) -> list[Rating]:
+        unrated = self._unrated(self._no_level)
+        return [unrated._replace(packed_parse=parse.pack()) for parse in parses]
 
     @cached_property
     def _identity(self) -> str:
@@ -139,7 +140,7 @@ class Rater:
         ratings = {t: self._unrated(reason) for t in sentences if (reason := self._refusal(t))}
         if wanted := [text for text in sentences if text not in ratings]:
             parses = self.parser.parse(wanted)
-            ratings.update(zip(wanted, map(self._rating_of, parses), strict=True))
+            ratings.update(zip(wanted, self._ratings_of(parses), strict=True))
         return ratings
 
     def _refusal(self, text: str) -> str | None:

@@ -64,6 +64,9 @@ class ChineseRater(Rater):
     def _read(self, parse: Parse) -> list[Clause]:
         return read(parse, open_dictionary(self._models))
 
+    def _ratings_of(self, parses: Sequence[Parse]) -> list[Rating]:
+        return list(map(self._rating_of, parses))
+
     def _rating_of(self, parse: Parse) -> Rating:
         clauses = self._read(parse)
         score, n_words = self.model.score(clauses), max(sum(map(len, clauses)), 1)

@@ -56,7 +56,7 @@ def is_english(text: str, vocabulary: Vocabulary) -> bool:
         _UNLISTED_ZIPF - (len(word) >= _LONG_WORD and word.isascii() and word not in strangers)
         for word in evidence
     ]
-    in_another = max(sum(map(zipfs.get, evidence, floors)) for zipfs in vocabulary.other_languages)
+    in_another = max(sum(map(other.zipf, evidence, floors)) for other in vocabulary.other_languages)
     in_english = sum(max(vocabulary.zipf(word), _UNLISTED_ZIPF) for word in spellings)
     return in_another - in_english < _CLEAR_LEAD
 

@@ -81,11 +81,15 @@ class EnglishRater(Rater):
     def _load(self) -> None:
         _ = self.vocabulary, self.parser, self.model
 
-    def _rating_of(self, parse: Parse) -> Rating:
-        reading = read(parse, self.vocabulary)
-        score, n_words = self.model.score(reading), max(count_words(reading), 1)
-        rating = Rating(score, n_words, _worth_keeping(reading), parse.pack())
-        return floor.with_grammar_and_phrases(rating, parse)
+    def _ratings_of(self, parses: Sequence[Parse]) -> list[Rating]:
+        """Stage by stage, so that the encoder's weights stay in the processor's cache."""
+        readings = [read(parse, self.vocabulary) for parse in parses]
+        scores = list(map(self.model.score, readings))
+        ratings = (
+            Rating(score, max(count_words(reading), 1), _worth_keeping(reading), parse.pack())
+            for score, reading, parse in zip(scores, readings, parses, strict=True)
+        )
+        return list(map(floor.with_grammar_and_phrases, ratings, parses))
 
 
 @cache

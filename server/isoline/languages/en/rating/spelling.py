@@ -50,8 +50,8 @@ def word_meant(spelling: str, vocabulary: Vocabulary) -> str | None:
         return None
     is_long = len(spelling) >= _LONG_SLIP
     floor = max(_FAMILIAR if is_long else _COMMON, vocabulary.zipf(spelling) + _RARER_BY)
-    words = [word for word in _corrections(spelling) if vocabulary.zipf(word) >= floor]
-    words = [word for word in words if vocabulary.dictionary.is_word(word)]
+    words = [word for word in _corrections(spelling) if word in vocabulary]
+    words = [w for w in words if vocabulary.zipf(w) >= floor and vocabulary.dictionary.is_word(w)]
     return max(sorted(words), key=vocabulary.zipf, default=None)
 
 

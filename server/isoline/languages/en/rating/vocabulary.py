@@ -1,7 +1,10 @@
 """How hard each word is, on the same scale as sentences."""
 
 import re
+from array import array
+from collections.abc import Sequence
 from functools import cache, cached_property, lru_cache
+from io import BytesIO
 from pathlib import Path
 from sys import intern
 from typing import NamedTuple
@@ -12,6 +15,7 @@ from isoline.base.levels import clamp
 from isoline.base.packs import Pack, open_pack
 from isoline.languages.en.rating.dictionary import open_dictionary
 from isoline.languages.en.rating.senses import Sense
+from isoline.languages.en.rating.word_index import WordIndex
 
 TABLE = "words.msgpack"
 OTHER_LANGUAGES = "other-languages.msgpack"
@@ -44,6 +48,14 @@ class Entry(NamedTuple):
     """log10 of uses per billion words."""
 
 
+class Frequencies(NamedTuple):
+    words: WordIndex
+    zipfs: Sequence[float]
+
+    def zipf(self, word: str, otherwise: float) -> float:
+        return otherwise if (row := self.words.row_of(word)) is None else self.zipfs[row]
+
+
 def stems(word: str) -> list[str]:
     """Every base form that regular English spelling could have turned into `word`."""
     found = [word.removesuffix(end) + base for end, base in _ENDINGS if word.endswith(end)]
@@ -69,8 +81,8 @@ class Vocabulary:
         self._pack = pack
         self.dictionary = open_dictionary(pack.folder.parent)
         table = msgpack.unpackb(pack.read(TABLE))
-        words = table["words"].split("\n")
-        self._rows = dict(zip(words, range(len(words)), strict=True))
+        self._words: str = table["words"]
+        self._index = WordIndex(self._words.split("\n"))
         self._difficulty: bytes = table["difficulty"]
         self._zipf: bytes = table["zipf"]
         self._ordinary: bytes = table["ordinary"]
@@ -82,19 +94,26 @@ class Vocabulary:
         self.programs = frozenset(table["programs"])
         self._unseen_difficulty: float = pack.parameters["unseen_difficulty"]
         self.look_up = lru_cache(_CACHED_WORDS)(self._look_up)
+        self.zipf = lru_cache(_CACHED_WORDS)(self._zipf_of)
 
     @cached_property
-    def other_languages(self) -> list[dict[str, float]]:
-        """For each other language in the Latin script, the frequencies of its commonest words."""
-        return list(msgpack.unpackb(self._pack.read(OTHER_LANGUAGES)).values())
+    def other_languages(self) -> list[Frequencies]:
+        """For each other language in the Latin script, its commonest words."""
+        tables = msgpack.Unpacker(BytesIO(self._pack.read(OTHER_LANGUAGES)))
+        # One at a time: Python does not give back the memory that all would take together.
+        named = ((tables.unpack(), tables.unpack()) for _ in range(tables.read_map_header()))
+        return [Frequencies(WordIndex(zipfs), array("d", zipfs.values())) for _, zipfs in named]
+
+    def __contains__(self, word: str) -> bool:
+        return bool(self._listed_spellings(word))
 
     def _look_up(self, word: str, lemma: str = "", pos: str = "", tag: str = "") -> Entry:
         """`word` is in lower case. The rest is the parser's guess, which may be wrong."""
         base = self._irregular_base(word, tag)
         base = base or (self._base_form(word, lemma) if tag in _INFLECTED_TAGS else word)
         steps = [
-            self._by_pos.get(pos, {}).get(spelling, self._difficulty[self._rows[spelling]])
-            for spelling in self._listed_spellings(base)
+            self._by_pos.get(pos, {}).get(spelling, self._difficulty[row])
+            for spelling, row in self._listed_spellings(base)
         ]
         difficulty = clamp(min(steps) / STEPS_PER_UNIT) if steps else self._unseen_difficulty
         # "Reenter" is rare only because most people write it with a hyphen.
@@ -110,22 +129,24 @@ class Vocabulary:
         entries = self.look_up(word, word, "", tag), self.look_up(word)
         return min(entries, key=lambda entry: entry.difficulty)
 
-    def zipf(self, word: str) -> float:
-        steps = (self._zipf[self._rows[spelling]] for spelling in self._listed_spellings(word))
+    def _zipf_of(self, word: str) -> float:
+        steps = [self._zipf[row] for _, row in self._listed_spellings(word)]
         return max(steps, default=0) / STEPS_PER_UNIT
 
     def words_as_common_as(self, zipf: float) -> list[str]:
-        return [w for w, row in self._rows.items() if self._zipf[row] >= zipf * STEPS_PER_UNIT]
+        listed = zip(self._words.split("\n"), self._zipf, strict=True)
+        return [word for word, steps in listed if steps >= zipf * STEPS_PER_UNIT]
 
     def is_ordinary(self, word: str) -> bool:
         """Whether this is an English word that is normally written in lower case."""
-        row = self._rows.get(word)
+        row = self._index.row_of(word)
         return row is not None and bool(self._ordinary[row])
 
-    def _listed_spellings(self, word: str) -> list[str]:
-        """A word is as easy in British spelling as in American."""
-        other = self.dictionary.american.get(word) or self.dictionary.british.get(word, "")
-        return [spelling for spelling in (word, other) if spelling in self._rows]
+    def _listed_spellings(self, word: str) -> list[tuple[str, int]]:
+        """With their rows. A word is as easy in British spelling as in American."""
+        other = self.dictionary.american.get(word) or self.dictionary.british.get(word)
+        spellings = (word, other) if other else (word,)
+        return [(s, row) for s in spellings if (row := self._index.row_of(s)) is not None]
 
     def _irregular_base(self, word: str, tag: str) -> str | None:
         """The parser knows few irregular forms, so it decides only between two real words. It

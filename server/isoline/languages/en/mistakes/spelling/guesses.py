@@ -54,7 +54,7 @@ def guesses_for(spelling: str, vocabulary: Vocabulary) -> Guesses:
 
 
 def is_foreign(spelling: str, vocabulary: Vocabulary) -> bool:
-    return any(spelling in words for words in vocabulary.other_languages)
+    return any(other.zipf(spelling, 0) for other in vocabulary.other_languages)
 
 
 def names_like(spelling: str, vocabulary: Vocabulary) -> Guesses:
