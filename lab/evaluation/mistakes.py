@@ -10,6 +10,8 @@ from typing import NamedTuple
 from isoline.assessment.essays import read_essays
 from isoline.assessment.marking import errors_in, mark
 from isoline.assessment.result import LearnerError
+from isoline.base.packs import SHIPPED
+from isoline.languages.en.rating.dictionary import Use, open_dictionary
 from isoline.languages.raters import Raters
 from isoline.prose.formats import FORMATS
 from isoline.research.figures import Figure, measure, ratio
@@ -62,6 +64,7 @@ def marks(data: Path, raters: Raters) -> Iterator[Figure]:
             ("errors found", wanted),
             ("errors found, less punctuation", [c for c in wanted if c.kind != "punctuation"]),
             ("misspellings found", [c for c in wanted if c.kind == "spelling"]),
+            ("misspellings that are no word, found", [c for c in wanted if _is_no_word(text, c)]),
         ):
             rows[name].append((sum(any(map(c.is_at, errors)) for c in some), len(some)))
         n_same = sum(_is_as_labelled(text, error, wanted) for error in offered)
@@ -73,6 +76,12 @@ def marks(data: Path, raters: Raters) -> Iterator[Figure]:
     pairs = zip(edited, marked_errors(edited), strict=True)
     per_300 = [(300 * len(errors), len(text.split())) for text, errors in pairs]
     yield measure("Edited prose, marks in 300 words", ratio, per_300, higher_is_better=False)
+
+
+def _is_no_word(text: str, correction: Correction) -> bool:
+    written = text[correction.start : correction.end].lower()
+    is_listed = open_dictionary(SHIPPED).listed_uses(written)
+    return correction.kind == "spelling" and written.isalpha() and Use.WORD not in is_listed
 
 
 def _is_as_labelled(text: str, error: LearnerError, wanted: list[Correction]) -> bool:

@@ -23,6 +23,12 @@ def test_a_correction_never_replaces_markup():
     assert changes("It is more *better* now.", "markdown") == [("more *better", None)]
 
 
+def test_a_guess_gives_way_to_a_word_that_the_writer_uses():
+    assert changes("We need a good diert.") == [("diert", "dirt")]
+    text = "We need a good diert. My diet is good. A diet can help."
+    assert changes(text) == [("diert", None)]
+
+
 def test_the_items_of_a_list_need_no_capital():
     assert changes("We need these:\n\n- some bread for lunch\n- a bag of rice\n", "markdown") == []
     assert changes("We need bread. we need rice.") == [("we", "We")]
@@ -45,7 +51,9 @@ def test_grammar_that_is_also_used_wrongly_is_not_praised():
     assert "will" not in " ".join(isoline.assess(f"{text}I will works in a shop.").strengths)
 
 
-@pytest.mark.parametrize("lead", ["I can buy a house when", "I knew", "If I could,"])
+@pytest.mark.parametrize(
+    "lead", ["I can buy a house when", "I knew", "If I could,", "If I won, I would go."]
+)
 def test_will_in_the_place_of_another_form_is_not_praised(lead):
     text = f"{lead} I will be at home. " + "My home is near the sea. " * 5
     assert "will" not in " ".join(isoline.assess(text).strengths)
@@ -54,6 +62,15 @@ def test_will_in_the_place_of_another_form_is_not_praised(lead):
 def test_a_quote_does_not_stop_inside_a_pair():
     text = "I will bring some food and drink. " + "My home is near the sea. " * 5
     assert "“I will bring some food and drink”" in " ".join(isoline.assess(text).strengths)
+
+
+def test_a_long_quote_is_not_trusted_where_errors_are_many():
+    text = "I hope we will meet us before the party. " + "My frend dont live near the sea. " * 4
+    assert "will" not in " ".join(isoline.assess(text).strengths)
+
+
+def test_a_strong_writer_is_not_praised_for_a_beginners_grammar():
+    assert "(can)" not in " ".join(isoline.assess(f"{STRONG} We can see the sea.").strengths)
 
 
 def test_another_persons_words_are_not_praised():

@@ -68,7 +68,8 @@ def with_feedback(result: Assessment, essay: Essay) -> Assessment:
     errors = list(errors_in(marked))
     if result.level is None:
         return replace(result, errors=errors)
-    good, bad = strengths(marked), weaknesses(marked, errors)
+    level = result.level if isinstance(result.level, Level) else None
+    good, bad = strengths(marked, level), weaknesses(marked, errors)
     return replace(result, errors=errors, strengths=good, weaknesses=bad)
 
 

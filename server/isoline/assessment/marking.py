@@ -1,22 +1,31 @@
 """An essay's errors, at their places in the writer's own text."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from rapidfuzz.distance import OSA
+from rapidfuzz.process import extract
+
 from isoline.assessment.essays import Essay
 from isoline.assessment.result import LearnerError
 from isoline.base.language_codes import ENGLISH
+from isoline.base.packs import SHIPPED
 from isoline.base.typography import plain
 from isoline.engine.analysis import Sentence
 from isoline.languages.en.mistakes.finding import Found, find_mistakes
 from isoline.languages.en.mistakes.mechanics import OPENING_CAPITAL
 from isoline.languages.en.mistakes.mistake import SPACING, Kind, Mistake, capitalised
+from isoline.languages.en.mistakes.spelling.unknown import CHECK
+from isoline.languages.en.rating.dictionary import open_dictionary
+from isoline.languages.en.terms import key_of
 from isoline.parsing.record import Parse
 
 _ENDED = re.compile(r"(?<!\.)(?<!\betc)[.!?]$")
 _WORDS_PER_ERROR = 50
+_SHORTEST_OWN = 4
 _SURE_IN_GOOD_TEXT = 0.88
 
 
@@ -43,6 +52,10 @@ def mark(essay: Essay) -> list[Marked]:
         else:
             marked.append(Marked(sentence, None, Found((), ())))
         is_after_stop = bool(_ENDED.search(sentence.text))
+    uses = Counter(t.text for one in marked if one.parse for t in one.parse.tokens)
+    known = open_dictionary(SHIPPED).is_word
+    own = [word for word, n in uses.items() if n > 1 and len(word) >= _SHORTEST_OWN and known(word)]
+    marked = [_with_own_words(one, own) for one in marked]
     return marked if _errs_often(marked) else list(map(_with_only_the_surest, marked))
 
 
@@ -51,6 +64,22 @@ def _with_opening_capital(mistake: Mistake) -> Mistake:
     if mistake.start or not mistake.correction:
         return mistake
     return mistake._replace(correction=capitalised(mistake.correction))
+
+
+def _with_own_words(marked: Marked, own: list[str]) -> Marked:
+    """In an essay on diet, "diert" is no slip for "dirt"."""
+
+    def doubted(mistake: Mistake) -> Mistake:
+        if mistake.message != CHECK or not mistake.correction:
+            return mistake
+        written = marked.sentence.text[mistake.start : mistake.end].lower()
+        near = extract(written, own, scorer=OSA.distance, score_cutoff=1)
+        meant = key_of(mistake.correction)
+        has_rival = near and all(key_of(word) != meant for word, _, _ in near)
+        return mistake._replace(correction=None) if has_rival else mistake
+
+    marks = tuple(map(doubted, marked.found.marks))
+    return marked._replace(found=marked.found._replace(marks=marks))
 
 
 def _errs_often(marked: list[Marked]) -> bool:

@@ -9,15 +9,14 @@ from isoline.assessment.marking import Marked
 from isoline.base.levels import Level
 from isoline.base.packs import SHIPPED
 from isoline.base.typography import plain
-from isoline.base.wording import listing
+from isoline.base.wording import listing, word_set
 from isoline.features.words import ngram_words
 from isoline.languages.en.grammar import find_constructions
 from isoline.languages.en.mistakes.finding import Found
-from isoline.languages.en.mistakes.forms import FINITE
 from isoline.languages.en.mistakes.mistake import Kind
 from isoline.languages.en.rating.vocabulary import open_vocabulary
 from isoline.languages.en.tables import shipped_tables
-from isoline.parsing.record import Parse, Token
+from isoline.parsing.record import FINITE, Parse, Token
 
 LINKS = re.compile(
     r"(?i)^(?:however|therefore|moreover|furthermore|nevertheless|consequently|first of all"
@@ -27,24 +26,30 @@ LINKS = re.compile(
     r"|\b(?:although|whereas|even though|unless)\b(?!,)"
 )
 _MAX_STRENGTHS, _MAX_EXAMPLES = 3, 3
-_LONGEST_QUOTE, _LONGEST_SENTENCE = 16, 45
+_LONGEST_QUOTE, _LONGEST_DOUBTFUL_QUOTE, _LONGEST_SENTENCE = 16, 8, 45
 """In words."""
+_FARTHEST_BELOW = 2
+"""In levels. To praise a C1 writer for "can" is to talk down to them."""
 _FAINT_DOUBT = 0.2
 _HARD_WORD, _STRONG_TIE = 2.6, 3.0
+_INSIDE_A_PHRASE = frozenset("/#%$£€&")
 _LEFT_HANGING = frozenset({"DT", "IN", "TO", "MD", "PRP$", "VB", "VBP", "VBZ", "VBD", "WRB"})
 _UNVERIFIABLE = re.compile(
     "(?:present|past) (?:perfect|continuous|passive)|superlative|although|relative clause$"
     "|reported statement"
 )
 """Their form can be right while their use is wrong, or they come in set phrases: "best friend"."""
-_PLAIN = frozenset("few many several other last past next long good big".split())  # noqa: SIM905
+_PLAIN = word_set("few many several other last past next long good big")
 _WILL_MISUSED = re.compile(
     r"(?i)\b(?:(?:when|if|until|after|before|knew|thought)(?: that)?"
     r"|if \w+ (?:could|had|were)[^,]*,) \w+(?: will|'ll)"
 )
 """For the present in a clause of time, or for "would"."""
+_IMAGINED = re.compile(r"(?i)\bif (?:i|we|you) (?:had|were|was|won|could)\b")
+"""After this, a whole essay may need "would"."""
 _THOUGH_MISUSED = re.compile(r"(?i)though.*, but |^(?:al|even )though[^,]*$")
 """With "but" as well, or with no main clause."""
+_ASKS = re.compile(r"(?i)(?:how|what|where|why|who|which)\b")
 _ACCURATE = 0.025
 """Errors a word, counting each doubt by its probability."""
 _NOT_OF_GRAMMAR = (Kind.SPELLING, Kind.CAPITAL, Kind.PUNCTUATION)
@@ -62,7 +67,7 @@ class _Read(NamedTuple):
         return plain(self.text[:place]).count('"') % 2 == 1
 
     def is_sound(self, start: int, end: int) -> bool:
-        """Many errors go unfound, so a quote must also be made of phrases that are in use.
+        """Many errors go unfound, so a quote must also be short, and of phrases that are in use.
 
         An accurate writer's unusual phrases are more likely to be good ones.
         """
@@ -73,23 +78,26 @@ class _Read(NamedTuple):
             return self.found.is_clear(start, end, _FAINT_DOUBT)
         words = ngram_words(self.text[start:end])
         pairs, triples = (shipped_tables().log_frequencies(words, order) for order in (2, 3))
-        is_usual = 8 * pairs.count(0) <= len(words) and 3 * triples.count(0) <= 2 * len(triples)
+        is_usual = all(pairs) and 3 * triples.count(0) <= 2 * len(triples)
+        # The order of a question's words is often wrong, and no rule sees that.
+        is_usual &= len(words) <= _LONGEST_DOUBTFUL_QUOTE and not _ASKS.match(self.text, start)
         return is_usual and self.found.is_clear(start, end, _FAINT_DOUBT)
 
 
-def strengths(marked: list[Marked]) -> list[str]:
+def strengths(marked: list[Marked], level: Level | None) -> list[str]:
+    """`level` is the writer's, if it is on the CEFR's scale."""
     n_errors = sum(m.probability for one in marked for m in (*one.found.marks, *one.found.doubts))
     n_words = sum(one.sentence.text.count(" ") + 1 for one in marked)
     is_accurate = n_errors + 1 < _ACCURATE * n_words
     read = [
         _Read(one.sentence.text, one.parse, one.found, is_accurate) for one in marked if one.parse
     ]
-    grammar = _grammar(read)
+    grammar = _grammar(read, level.number - _FARTHEST_BELOW if level else 0)
     found = [*grammar[:1], *_links(read), *_word_partners(read), *grammar[1:2]]
     return found[:_MAX_STRENGTHS]
 
 
-def _grammar(read: list[_Read]) -> list[str]:
+def _grammar(read: list[_Read], lowest: int) -> list[str]:
     """The hardest constructions, less any that the writer also got wrong."""
     uses = [(one, found) for one in read for found in find_constructions(one.parse)]
     spoilt = {c.name for one, c in uses if not _of_grammar(one.found).is_clear(c.start, c.end)}
@@ -100,13 +108,15 @@ def _grammar(read: list[_Read]) -> list[str]:
         if mark.kind in _ABOUT_VERBS
         for word in ngram_words(one.text[: mark.end])[-2:]
     }
+    if any(_IMAGINED.search(one.text) for one in read):
+        spoilt |= {c.name for _, c in uses if "will" in c.name}
     remarks: dict[str, str] = {}
     quoted: set[str] = set()
     for one, found in sorted(uses, key=lambda use: (-use[1].level.number, len(use[0].found.marks))):
         words = set(ngram_words(one.text[found.start : found.end]))
         if found.name in spoilt or words & shaky_verbs or one.text in quoted:
             continue
-        if remarks and found.level <= Level.A1:
+        if found.level.number < lowest or (remarks and found.level <= Level.A1):
             break
         if _UNVERIFIABLE.match(found.name) and not one.is_by_accurate_writer:
             continue
@@ -155,7 +165,7 @@ def _joins_words(tokens: Sequence[Token], index: int) -> bool:
 
 def _ends_clause(token: Token) -> bool:
     is_link = token.pos in ("CCONJ", "SCONJ") or token.text == "when"
-    return is_link or not (token.is_word or token.tag == "HYPH")
+    return is_link or not (token.is_word or token.tag == "HYPH" or token.text in _INSIDE_A_PHRASE)
 
 
 def _links(read: list[_Read]) -> Iterator[str]:

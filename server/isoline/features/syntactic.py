@@ -8,10 +8,9 @@ from collections.abc import Mapping
 
 from isoline.features.counts import Tally
 from isoline.features.formulas import ratio
-from isoline.parsing.record import Parse, Token
+from isoline.parsing.record import FINITE, Parse, Token
 
-_FINITE_TAGS = frozenset({"MD", "VBD", "VBP", "VBZ"})
-_VERB_TAGS = _FINITE_TAGS | {"VB", "VBG", "VBN"}
+_VERB_TAGS = FINITE | {"VB", "VBG", "VBN"}
 _AUXILIARIES = frozenset({"aux", "aux:pass", "cop"})
 _SUBJECTS = frozenset({"nsubj", "nsubj:pass", "csubj", "csubj:pass", "expl"})
 _OUTER_SUBJECTS = frozenset({"nsubj:outer", "csubj:outer"})
@@ -126,9 +125,9 @@ def _is_finite(parse: Parse, index: int) -> bool:
     is_imperative = token.relation == "root" and token.tag == "VB"
     return (
         is_imperative
-        or token.tag in _FINITE_TAGS
+        or token.tag in FINITE
         or any(
-            tokens[child].relation in _AUXILIARIES and tokens[child].tag in _FINITE_TAGS
+            tokens[child].relation in _AUXILIARIES and tokens[child].tag in FINITE
             for child in parse.children[index]
         )
     )

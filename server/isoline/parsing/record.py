@@ -10,6 +10,9 @@ import msgpack
 
 from isoline.base.typography import plain
 
+FINITE = frozenset({"VBZ", "VBP", "VBD", "MD"})
+"""Penn's tags for the verbs that can head a sentence."""
+
 
 class Token(NamedTuple):
     text: str

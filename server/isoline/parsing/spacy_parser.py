@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from thinc.types import Ints2d
 
 _BATCH_SIZE = 128
-_MAX_KEPT_WORDS = 12_000
+_MAX_KEPT_WORDS = 6_000
 _EMPTY_TOKENISER = "isoline.EmptyTokenizer"
 
 

@@ -45,6 +45,7 @@ def test_each_rule_finds_its_example_and_accepts_its_own_correction(raters):
         ("spelling", "I read a news paper every day.", "I read a newspaper every day."),
         ("spelling", "I live in Belguim with my son.", "I live in Belgium with my son."),
         ("spelling", "We went to the muséum.", "We went to the museum."),
+        ("spelling", "We flew to morroco in May.", "We flew to Morocco in May."),
         ("agreement", "My sister don't live here.", "My sister doesn't live here."),
         ("agreement", "The students in my class is kind.", "The students in my class are kind."),
         ("verb form", "I will works in a shop.", "I will work in a shop."),
@@ -72,6 +73,9 @@ def test_an_error_is_named_and_corrected(kind, wrong, right):
 @pytest.mark.parametrize(
     "text",
     [
+        "During our stay we visited a museum.",
+        "Have you ever been to the mountains?",
+        "The first advice I can give is to see the big picture.",
         "My neighbour's favourite colour is grey, and she organises the programme.",
         "We met Wojciechowski in Antananarivo, near the café.",
         "Does he go to school, or do you let it go?",

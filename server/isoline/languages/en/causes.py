@@ -12,14 +12,13 @@ from isoline.languages.en.structure import series
 from isoline.languages.en.structure.hidden_verbs import actions
 from isoline.languages.en.structure.sentence import Sentence
 from isoline.languages.en.terms import fixed_in
-from isoline.parsing.record import Parse, Token
+from isoline.parsing.record import FINITE, Parse, Token
 from isoline.scoring.rating import GradedWord
 from isoline.scoring.reason import Span
 
 _CLAUSES = frozenset({"acl", "acl:relcl", "advcl", "advcl:relcl", "ccomp", "csubj"})
 # The tagger takes these for verbs.
 _PREPOSITIONS = ("according", "concerning", "including", "notwithstanding", "pending", "regarding")
-_FINITE = frozenset({"VBD", "VBP", "VBZ", "MD"})
 _LIGHT_VERBS = frozenset({"make", "give", "conduct", "perform", "undertake", "carry", "effect"})
 _MIN_CLAUSE_WORDS = 6
 _MIN_GAP_WORDS = 8
@@ -82,7 +81,7 @@ def _subject_verb_gap(parse: Parse, reading: Reading) -> Iterator[Cause]:
             helpers = [i for i in parse.children[subject.head] if tokens[i].pos == "AUX"]
             verb = min([subject.head, *helpers])
             last = max([index, *(i for i in parse.children[index] if tokens[i].relation == "flat")])
-            if verb - last <= _MIN_GAP_WORDS or tokens[verb].tag not in _FINITE:
+            if verb - last <= _MIN_GAP_WORDS or tokens[verb].tag not in FINITE:
                 continue
             span = _span(tokens[last + 1 : verb])
             if (n_words := _count(parse, span)) >= _MIN_GAP_WORDS:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from statistics import fmean
 
+from isoline.base.wording import word_set
 from isoline.features.counts import Tally, Window, divide
 from isoline.features.formulas import Definition, corrected_ttr, diversity, ratio, total
 from isoline.features.words import word_tokens
@@ -10,9 +11,9 @@ from isoline.languages.en.tables import Tables
 from isoline.parsing.record import Parse, Token
 
 _SEGMENT = 50
-_FLAT_ADVERBS = frozenset(
-    "alone back best better close deep far fast fine free further hard high just late later long "  # noqa: SIM905
-    "loud low near next pretty quick right slow still straight very well wide wrong".split()
+_FLAT_ADVERBS = word_set(
+    "alone back best better close deep far fast fine free further hard high just late later long "
+    "loud low near next pretty quick right slow still straight very well wide wrong"
 )
 
 

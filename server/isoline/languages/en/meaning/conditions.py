@@ -13,6 +13,7 @@ from isoline.languages.en.meaning.cues import (
     shared,
 )
 from isoline.languages.en.meaning.passage import Passage, Word, mark_read, quote
+from isoline.parsing.record import FINITE
 from isoline.scoring.meaning import MeaningChange
 
 _CUES = Table({
@@ -38,7 +39,6 @@ _CUES = Table({
 _PREPOSITIONS = frozenset({"except", "for", "of", "from", "than", "to", "excluding"})
 _CONJUNCTIONS = frozenset({"if", "when", "where", "whether", "that", "those"})
 _PLAIN_RIVALS = frozenset({"including", "when", "whenever", "where"})
-_FINITE = frozenset({"VBD", "VBZ", "VBP", "MD"})
 _NEGATIVES = frozenset({"not", "no", "never", "without", "only", "fail", "fails", "none"})
 
 
@@ -63,7 +63,7 @@ def _cues(passage: Passage) -> list[Cue]:
     for cue in cues:
         cue.scope = rest_of_clause(cue.words)
         if cue.words[-1].form in _PREPOSITIONS and cue.words[-1].beside(1) not in _CONJUNCTIONS:
-            cue.scope = list(takewhile(lambda word: word.token.tag not in _FINITE, cue.scope))
+            cue.scope = list(takewhile(lambda word: word.token.tag not in FINITE, cue.scope))
     return cues
 
 

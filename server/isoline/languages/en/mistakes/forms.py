@@ -6,8 +6,6 @@ from isoline.languages.en.rating.vocabulary import Vocabulary, stems
 from isoline.languages.en.substitutes.inflection import inflect
 from isoline.languages.en.substitutes.irregular import PLURALS, VERBS
 
-FINITE = frozenset({"VBZ", "VBP", "VBD", "MD"})
-
 _OWN_VERBS = ("ground", "wound", "bound", "bore", "lay")
 _BASES = {form: base for base, forms in VERBS.items() for form in forms if form not in _OWN_VERBS}
 _BASES |= dict.fromkeys(("am", "is", "are", "was", "were", "been", "being"), "be")

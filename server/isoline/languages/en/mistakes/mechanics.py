@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
+from isoline.base.packs import SHIPPED
 from isoline.languages.en.mistakes.mistake import SPACING, Kind, Mistake, capitalised
+from isoline.languages.en.rating.dictionary import open_dictionary
 from isoline.languages.en.substitutes.inflection import indefinite_article
 from isoline.parsing.record import Parse
 
@@ -78,6 +80,8 @@ def _capitals(parse: Parse) -> Iterator[Mistake]:
         is_common = token.pos in _NEVER_NAMES or token.text in _COMMON_NOUNS
         if not (is_common and token.text.istitle() and len(token.text) > 1):
             continue
+        if not open_dictionary(SHIPPED).is_word(token.text.lower()):
+            continue  # It is a name, or has a worse fault than its capital.
         after = tokens[index + 1].text
         if not (after.islower() or after == "I") or token.text in ("May", "Will", "Him", "His"):
             continue

@@ -7,16 +7,16 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from isoline.languages.en.mistakes.forms import FINITE
+from isoline.base.wording import word_set
 from isoline.languages.en.mistakes.mistake import Kind, Mistake, capitalised
-from isoline.parsing.record import Parse, Token
+from isoline.parsing.record import FINITE, Parse, Token
 
 MESSAGE = "A comma cannot join two sentences. Use a full stop, or a word such as “and”."
 
 _SUBJECTS = frozenset({"i", "we", "you", "he", "she", "it", "they", "there", "this"})
-_SUBORDINATORS = frozenset(
-    "if when whenever while although though because since as after before once unless until "  # noqa: SIM905
-    "whereas whether whatever wherever however what which who where whose every each".split()
+_SUBORDINATORS = word_set(
+    "if when whenever while although though because since as after before once unless until "
+    "whereas whether whatever wherever however what which who where whose every each"
 )
 _LEAD_INS = frozenset({"and", "but", "so", "or", "yet", "that", "because", "then", "even", "now"})
 _NEW_CLAUSE = re.compile(r"(?:PRP|EX|DT|PRP\$ (?:JJ )?NNS?)(?: RB)? (?:VB[ZPD]|MD)\b")

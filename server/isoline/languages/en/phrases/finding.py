@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from functools import cache
+from itertools import chain
 from typing import NamedTuple
 
 from isoline.languages.en.phrases.base_forms import base_forms
@@ -37,7 +38,7 @@ class _Candidate(NamedTuple):
     rank: int
     entry: Entry
     steps: tuple[Step, ...]
-    needed: frozenset[str]
+    needed: tuple[str, ...]
 
 
 def find_phrases(parse: Parse) -> list[Phrase]:
@@ -61,7 +62,7 @@ def _all_matches(parse: Parse) -> Iterator[tuple[int, int, Match]]:
     present = {word.form for word in words}.union(*(word.bases for word in words))
     for key in _ranks_by_key().keys() & present:
         for rank, entry, steps, needed in _candidates(key):
-            if not needed <= present:
+            if not present.issuperset(needed):
                 continue
             if entry.kind is Kind.PHRASAL_VERB:
                 fits = fit_phrasal_verb(parse, words, steps)
@@ -91,5 +92,5 @@ def _candidates(key: str) -> list[_Candidate]:
     for rank in _ranks_by_key()[key]:
         steps = steps_of(entry := read_entry(*all_rows()[rank]))
         single = (step.words for step in steps if len(step.words) == 1 and not step.is_optional)
-        candidates.append(_Candidate(rank, entry, steps, frozenset().union(*single)))
+        candidates.append(_Candidate(rank, entry, steps, tuple(chain(*single))))
     return candidates

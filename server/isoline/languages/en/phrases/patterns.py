@@ -2,6 +2,7 @@
 
 import re
 from enum import Enum
+from functools import cache
 from typing import NamedTuple
 
 from isoline.languages.en.phrases.entries import Entry, Kind
@@ -43,6 +44,7 @@ def steps_of(entry: Entry) -> tuple[Step, ...]:
     return tuple(steps)
 
 
+@cache  # Thousands of patterns share a few words, and each set takes 200 bytes.
 def _step(piece: str) -> Step:
     is_optional = piece[0] in "(,"
     piece = piece.strip("()")

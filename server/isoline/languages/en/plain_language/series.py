@@ -3,7 +3,7 @@
 import re
 from itertools import groupby
 
-from isoline.parsing.record import Parse
+from isoline.parsing.record import FINITE, Parse
 
 _FEWEST_PHRASES = 5
 _FEWEST_WORDS = 8
@@ -15,7 +15,6 @@ _NO_ITEM = re.compile(
     r" ?(?:and|or|but|so|which|who|whose|that|where|when|while|if|unless|because|although|then"
     r"|such as|including|for example|for instance|however|e\.g|i\.e|in particular)\b"
 )
-_FINITE = ("VBZ", "VBP", "VBD", "MD")
 
 
 def has_long_series(text: str, packed_parse: bytes) -> bool:
@@ -23,7 +22,7 @@ def has_long_series(text: str, packed_parse: bytes) -> bool:
         return False
     open_text = _BRACKETED.sub(lambda found: "_" * len(found[0]), text)
     tokens = Parse.unpack(text, packed_parse).tokens
-    verbs = [token.start for token in tokens if token.tag in _FINITE and token.relation != "acl"]
+    verbs = [token.start for token in tokens if token.tag in FINITE and token.relation != "acl"]
     return _is_parted_by(";", open_text, []) or _is_parted_by(",", open_text, verbs)
 
 

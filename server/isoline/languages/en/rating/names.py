@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from isoline.base.wording import word_set
 from isoline.languages.en.rating.dictionary import Use
 from isoline.languages.en.rating.vocabulary import Vocabulary
 from isoline.parsing.record import Token
@@ -9,17 +10,17 @@ from isoline.parsing.record import Token
 LINKS = frozenset({"-", "&", "al", "bin", "da", "de", "del", "der", "di", "la", "van", "von"})
 _OPENERS = frozenset({'"', "'", ":", "(", "[", "—", "–", ".", "!", "?", "…", "..."})
 # The three lists are model-written.
-_ALWAYS_WORDS = frozenset(
-    "monday tuesday wednesday thursday friday saturday sunday january february march april may "  # noqa: SIM905
-    "june july august september october november december i ok tv".split()
+_ALWAYS_WORDS = word_set(
+    "monday tuesday wednesday thursday friday saturday sunday january february march april may "
+    "june july august september october november december i ok tv"
 )
-_TITLES = frozenset(
-    "mr mrs ms miss dr prof professor sir dame lord lady king queen prince princess president "  # noqa: SIM905
+_TITLES = word_set(
+    "mr mrs ms miss dr prof professor sir dame lord lady king queen prince princess president "
     "senator governor captain colonel sergeant lieutenant admiral reverend saint st pope aunt "
-    "uncle lake mount cape fort port isle".split()
+    "uncle lake mount cape fort port isle"
 )
-_HEADS = frozenset(
-    "abbey academy agency airlines airport airways association avenue award awards bank basilica "  # noqa: SIM905
+_HEADS = word_set(
+    "abbey academy agency airlines airport airways association avenue award awards bank basilica "
     "bay beach boulevard bridge brothers bureau cafe canal canyon castle cathedral center centre "
     "championship chapel church city clinic close club coast college commission company congress "
     "corp corporation council county court creek crescent cup desert district drive empire falls "
@@ -29,7 +30,7 @@ _HEADS = frozenset(
     "mountains museum nations ocean orchestra organisation organization palace park parliament "
     "party peninsula plaza plc prize province reef republic restaurant river road school sea "
     "society square stadium states station strait street temple terrace theater theatre times "
-    "tower town union united university valley wharf zoo".split()
+    "tower town union united university valley wharf zoo"
 )
 _LONGEST_NAME = 6
 _HARD = 4.0

@@ -5,6 +5,7 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence, Set
 from typing import Literal, NamedTuple
 
+from isoline.base.wording import word_set
 from isoline.languages.en.rating.names import LINKS, find_names
 from isoline.languages.en.rating.senses import sense_of
 from isoline.languages.en.rating.spelling import is_formed_like_a_word, word_meant
@@ -41,17 +42,15 @@ class Unit(NamedTuple):
 Reading = Sequence[Unit]
 
 _STAND_INS = {"name": "john", "number": "12"}
-_PREFIXES = frozenset(
-    "anti bi co counter de e extra hyper infra inter intra micro mid mis multi neo non post pre "  # noqa: SIM905
-    "pro pseudo re semi sub super trans tri ultra un".split()
+_PREFIXES = word_set(
+    "anti bi co counter de e extra hyper infra inter intra micro mid mis multi neo non post pre "
+    "pro pseudo re semi sub super trans tri ultra un"
 )
 _LONGEST_COMMAND = 4
-_BEFORE_A_WORD = frozenset(
-    "a an the my your his her its our their i you he she we they".split()  # noqa: SIM905
-)
+_BEFORE_A_WORD = word_set("a an the my your his her its our their i you he she we they")
 _NUMBER = re.compile(r"[-+~#]?\.?\d")
-_MEASURES = frozenset(
-    "k m bn mm cm km sq ft mph kph mg g kg lb lbs oz ml kw kwh mw hz mhz ghz kb mb gb ms".split()  # noqa: SIM905
+_MEASURES = word_set(
+    "k m bn mm cm km sq ft mph kph mg g kg lb lbs oz ml kw kwh mw hz mhz ghz kb mb gb ms"
 )
 _IDENTIFIER = re.compile(r"[_/\\@=<>{}|(\[]|\d|[a-z]'?[A-Z]|\w\w\.\w\w|^[b-hj-tv-zB-HJ-Z]$")
 _ROMAN_NUMERAL = re.compile(r"(?=[IVX]{2})X*(?:IX|IV|V?I*)|(?=[ivx]{2})x*(?:ix|iv|v?i*)")

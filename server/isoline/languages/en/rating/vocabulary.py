@@ -94,7 +94,7 @@ class Vocabulary:
         self.programs = frozenset(table["programs"])
         self._unseen_difficulty: float = pack.parameters["unseen_difficulty"]
         self.look_up = lru_cache(_CACHED_WORDS)(self._look_up)
-        self.zipf = lru_cache(_CACHED_WORDS)(self._zipf_of)
+        self.zipf = lru_cache(_CACHED_WORDS // 5)(self._zipf_of)
 
     @cached_property
     def other_languages(self) -> list[Frequencies]:

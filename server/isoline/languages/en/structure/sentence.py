@@ -4,10 +4,9 @@ from collections.abc import Collection
 from functools import cached_property
 
 from isoline.languages.en.structure.words import DASHES
-from isoline.parsing.record import Parse
+from isoline.parsing.record import FINITE, Parse
 from isoline.scoring.draft import Keep
 
-_FINITE_TAGS = frozenset({"VBD", "VBP", "VBZ", "MD"})
 _BRACKETS = {"(": ")", "[": "]", "{": "}"}
 _QUOTES = ('"', "'")
 
@@ -46,7 +45,7 @@ class Sentence:
 
     def is_finite(self, index: int) -> bool:
         return (
-            (self.tag(index) in _FINITE_TAGS or self._is_mistagged_past(index))
+            (self.tag(index) in FINITE or self._is_mistagged_past(index))
             and self.is_open(index)
             and self.word(index - 1) not in ("to", "the", "a", "an")
             and not self.is_hyphen(index - 1)

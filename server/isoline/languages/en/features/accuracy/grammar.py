@@ -4,17 +4,18 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
+from isoline.base.wording import word_set
 from isoline.parsing.record import Parse, Token
 
-_SINGULAR_PRONOUNS = frozenset(
-    "he she it this everyone everybody everything someone somebody something nobody nothing".split()  # noqa: SIM905
+_SINGULAR_PRONOUNS = word_set(
+    "he she it this everyone everybody everything someone somebody something nobody nothing"
 )
 _PLURAL_PRONOUNS = frozenset({"you", "we", "they", "these", "those"})
 # "A lot of people are", "the team have", "the news is".
-_EITHER_NUMBER = frozenset(
-    "lot number majority half rest couple percent part variety range kind type group team family "  # noqa: SIM905
+_EITHER_NUMBER = word_set(
+    "lot number majority half rest couple percent part variety range kind type group team family "
     "staff police government class data media news series species means mathematics physics "
-    "politics economics sheep fish youth hours minutes days weeks years dollars".split()
+    "politics economics sheep fish youth hours minutes days weeks years dollars"
 )
 _PLURAL_DETERMINERS = frozenset({"these", "those", "many", "several", "various", "few"})
 _SINGULAR_DETERMINERS = frozenset({"a", "an", "this", "every", "each", "another", "much"})

@@ -12,6 +12,7 @@ from isoline.languages.en.mistakes.spelling.guesses import SELDOM, SHORT_FORMS
 from isoline.languages.en.mistakes.spelling.unknown import APOSTROPHE, CHECK, IN_A_LEARNERS_TEXT
 from isoline.languages.en.mistakes.spelling.words import SHORT_WORDS, near_words, sound_of, words_in
 from isoline.languages.en.mistakes.tagger.confusions import RELATED, SOUND_ALIKE
+from isoline.languages.en.phrases.words import POSSESSIVES
 from isoline.languages.en.rating.dictionary import Use
 from isoline.languages.en.rating.vocabulary import Vocabulary, stems
 from isoline.languages.en.ties import count_of
@@ -105,7 +106,8 @@ def _rivals(word: str, vocabulary: Vocabulary) -> tuple[tuple[str, float], ...]:
         sounds_alike = sound_of(rival) == sound_of(word)
         slip = _slip(word, rival) if distance == 1 else "changed"
         is_own_form = _roots(word, vocabulary) & _roots(rival, vocabulary)
-        if is_own_form or (distance > 1 and not sounds_alike):
+        fits_the_same_places = POSSESSIVES.issuperset([word, rival])
+        if is_own_form or fits_the_same_places or (distance > 1 and not sounds_alike):
             continue
         # Among the commonest words, the wrong one is mostly an error of grammar.
         if zipf < _VERY_COMMON or sounds_alike or slip == "left out":

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from isoline.base.wording import word_set
 from isoline.languages.en.mistakes.mistake import Kind, Mistake, capitalised, in_case_of
 from isoline.languages.en.mistakes.spelling.context import Context
 from isoline.languages.en.mistakes.spelling.guesses import (
@@ -43,6 +44,7 @@ _SLIPS = """
     teh/the witt/with whith/with writting/writing belive/believe hight/high/height payed/paid
     happend/happened/happen/happens untill/until wont/won't/want/went theirselves/themselves
     hisself/himself therefor/therefore wether/whether/weather accidently/accidentally
+    anothers/others/another
 """
 _KNOWN_SLIPS = {
     slip: tuple(meant)
@@ -51,9 +53,7 @@ _KNOWN_SLIPS = {
 _AMONG_WORDS = re.compile(
     r"(?<=[a-z,] )(?<!\d. )(?:[a-z]{2}|(?<!\ba )(?<!\ban )(?<!\bthe )[a-z])(?= [a-z]{2})"
 )
-_SELDOM_SLIPS = frozenset(
-    "ad ah ax eg eh er ex ha hi ie mr ms oh ok ox pc pm tv uh uk um vs x etc".split()  # noqa: SIM905
-)
+_SELDOM_SLIPS = word_set("ad ah ax eg eh er ex ha hi ie mr ms oh ok ox pc pm tv uh uk um vs x etc")
 _PLAINLY_BUILT = re.compile(r"(?:anti|co|de|mis|multi|non|over|post|pre|re|semi|sub|under)(.{4,})")
 _ACCENTED = re.compile(r"(?<![\w'@/.-])(?=[a-z]*[à-ÿ])[a-zà-ÿ]{5,}\b")
 _WITH_OR_WITHOUT_ACCENTS = frozenset({"debut", "elite", "naive", "premiere", "regime", "roles"})
@@ -73,6 +73,7 @@ class _Verdict(NamedTuple):
 def find(parse: Parse, vocabulary: Vocabulary) -> Iterator[Mistake]:
     text = parse.text
     names = {token.start for token in parse.tokens if token.pos == "PROPN"}
+    tags = {token.start: token.tag for token in parse.tokens}
     for place, match in enumerate(words_in(text)):
         written, word = match[0], match[0].lower()
         is_initial = written.isupper() and len(word) == 1
@@ -87,8 +88,23 @@ def find(parse: Parse, vocabulary: Vocabulary) -> Iterator[Mistake]:
             meant = likeliest(verdict.guesses, Context.of(text, *match.span()), vocabulary)
             if meant != written and (meant or not is_name):
                 _, message, kind, probability = verdict
-                correction = meant and in_case_of(written, meant)
+                if _has_two_readings(verdict, tags.get(match.end() + 1, ""), word):
+                    meant, message, kind = None, CHECK, Kind.SPELLING
+                correction = meant and in_case_of(written, _as_written(meant, vocabulary))
                 yield Mistake(kind, *match.span(), correction, message, probability)
+
+
+def _has_two_readings(verdict: _Verdict, next_tag: str, word: str) -> bool:
+    """ "Lifes big questions" needs "life's", and "whats steps" needs "what"."""
+    if verdict.kind == Kind.NUMBER:
+        return next_tag.startswith(("JJ", "NN"))
+    return word in ("whats", "thats") and next_tag == "NNS"
+
+
+def _as_written(word: str, vocabulary: Vocabulary) -> str:
+    """Dictionaries also list "morocco" and "china", but few learners mean those."""
+    is_name = Use.NAME in vocabulary.dictionary.listed_uses(word)
+    return capitalised(word) if is_name and not vocabulary.is_ordinary(word) else word
 
 
 def find_accented(parse: Parse, vocabulary: Vocabulary) -> Iterator[Mistake]:

@@ -8,6 +8,7 @@ from functools import cache
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from isoline.base.wording import word_set
 from isoline.languages.en.rating.dictionary import Use
 from isoline.languages.en.rating.vocabulary import Vocabulary
 
@@ -16,8 +17,8 @@ _WORD = re.compile(
     r"(?<![\w@#/\\'-])[A-Za-z]+(?:'[a-z]+)?(?![\w@/\\]|'\w|'(?= )|-\w|://|\.(?:com|org|net|edu)\b)"
 )
 # The dictionary lists nearly every pair of letters.
-SHORT_WORDS = frozenset(
-    "a i am an as at be by do go he if in is it me my no of on or so to up us we".split()  # noqa: SIM905
+SHORT_WORDS = word_set(
+    "a i am an as at be by do go he if in is it me my no of on or so to up us we"
 )
 
 _TITLE = re.compile(r"""["«] ?[A-Z][\w'-]*(?: [\w'-]+){1,5} ?["»]""")

@@ -1,5 +1,7 @@
 """Model-written lists of the words that learners put for one another."""
 
+from isoline.base.wording import word_set
+
 
 def _groups(listed: str) -> dict[str, tuple[str, ...]]:
     """Each word of a group may stand for any other."""
@@ -38,8 +40,8 @@ CHOICES = _groups(
     "make/do made/did making/doing makes/does say/tell said/told says/tells who/which "
     "what/that learn/teach as/like no/not"
 )
-SELDOM_WRONG = frozenset(
-    "too your its buy sea or form off what who like wear feel know an those them make makes".split()  # noqa: SIM905
+SELDOM_WRONG = word_set(
+    "too your its buy sea or form off what who like wear feel know an those them make makes is"
 )
 """Learners put other words for these, but doubting these themselves gave mostly false marks."""
 AGREEING = {

@@ -3,26 +3,26 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from isoline.base.wording import word_set
 from isoline.languages.en.mistakes import forms
-from isoline.languages.en.mistakes.forms import FINITE
 from isoline.languages.en.mistakes.mistake import Kind, capitalised, in_case_of
 from isoline.languages.en.mistakes.tagger import confusions
 from isoline.languages.en.rating.vocabulary import Vocabulary
 from isoline.languages.en.substitutes.inflection import indefinite_article
-from isoline.parsing.record import Parse
+from isoline.parsing.record import FINITE, Parse
 
 ARTICLES = ("a", "an", "the")
 _DETERMINING = frozenset({"det", "nmod:poss", "det:predet"})
 _BEFORE_NOUN = frozenset({"amod", "compound"})
-_OPENS_CLAUSE = frozenset(
-    "i he she it we they you there this my our his their the people that".split()  # noqa: SIM905
-)
+_OPENS_CLAUSE = word_set("i he she it we they you there this my our his their the people that")
 _SWAPS = (
     (confusions.SOUND_ALIKE, Kind.SPELLING),
     (confusions.RELATED, Kind.WORD_FORM),
     (confusions.CHOICES, Kind.WORD_CHOICE),
 )
 _SHORTEST_CLAUSE = 3
+_OF_TIME = ("during", "since")
+_OPENS_QUESTION = ("be", "do", "have")
 
 
 class Edit(NamedTuple):
@@ -78,7 +78,10 @@ def possible_edits(parse: Parse, vocabulary: Vocabulary) -> Iterator[Edit]:
         elif token.tag == "RB" and (adjective := forms.adjective_of(word, vocabulary)):
             yield Edit(Kind.WORD_FORM, "RB>JJ", index, index + 1, adjective, index)
         yield from _small_words(parse, index, word)
-        for swaps, kind in () if word in confusions.SELDOM_WRONG else _SWAPS:
+        # In a question, the subject stands after the verb, where "your" could.
+        is_subject = index and token.tag == "PRP" and tokens[index - 1].lemma in _OPENS_QUESTION
+        is_subject = is_subject and (index == 1 or parse.text.endswith("?"))
+        for swaps, kind in () if is_subject or word in confusions.SELDOM_WRONG else _SWAPS:
             for other in swaps.get(word, ()):
                 yield Edit(kind, f"{word}>{other}", index, index + 1, other, index)
 
@@ -88,7 +91,9 @@ def _nouns(parse: Parse, index: int, word: str, vocabulary: Vocabulary) -> Itera
     if other := (forms.singular_of if is_plural else forms.plural_of)(word, vocabulary):
         yield Edit(Kind.NUMBER, "NNS>NN" if is_plural else "NN>NNS", index, index + 1, other, index)
     children = [child for child in parse.children[index] if child < index]
-    is_owner = tokens[index].relation == "nmod:poss"
+    is_owner = tokens[index].relation == "nmod:poss" or parse.text.startswith(
+        "'s", tokens[index].end
+    )
     if is_owner or any(tokens[child].relation in _DETERMINING for child in children):
         return
     modifiers = (child for child in children if tokens[child].relation in _BEFORE_NOUN)
@@ -137,6 +142,8 @@ def _small_words(parse: Parse, index: int, word: str) -> Iterator[Edit]:
         yield Edit(Kind.ARTICLE, name, index, index + 1, "", tokens[index].head)
     elif tokens[index].tag == "TO" and tokens[index + 1].tag.startswith("VB"):
         yield Edit(Kind.VERB_FORM, "-to verb", index, index + 1, "", index + 1)
+    elif word in _OF_TIME and tokens[index + 1].tag in ("DT", "PRP$"):
+        return  # Only before a length of time is it put for "for".
     elif word in confusions.PREPOSITIONS:
         for other in confusions.PREPOSITIONS[word]:
             yield Edit(Kind.PREPOSITION, f"{word}>{other}", index, index + 1, other, index)

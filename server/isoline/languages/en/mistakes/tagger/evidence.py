@@ -6,11 +6,10 @@ from itertools import accumulate
 from zlib import crc32
 
 from isoline.languages.en.mistakes import forms
-from isoline.languages.en.mistakes.forms import FINITE
 from isoline.languages.en.mistakes.mistake import Kind
 from isoline.languages.en.mistakes.tagger.edits import Edit
 from isoline.languages.en.rating.vocabulary import Vocabulary
-from isoline.parsing.record import Parse
+from isoline.parsing.record import FINITE, Parse
 
 N_WEIGHTS = 2**22
 Frequencies = Callable[[list[str], int], list[float]]

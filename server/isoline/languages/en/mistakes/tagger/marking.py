@@ -5,12 +5,13 @@ from collections.abc import Iterable, Iterator
 
 from isoline.languages.en.mistakes import splices
 from isoline.languages.en.mistakes.mistake import Kind, Mistake
+from isoline.languages.en.mistakes.tagger.confusions import SOUND_ALIKE
 from isoline.languages.en.mistakes.tagger.edits import Edit
 from isoline.parsing.record import Parse
 
 NEEDLESS_ARTICLE = ("No “the” is needed here.", "No “a” or “an” is needed here.")
 
-_SURE_SHARE = 0.8
+_SURE_SHARE, _SURE_ODDS_OF_A_PREPOSITION = 0.8, 6
 _FAINTEST_ODDS = 0.03
 _MESSAGES = {
     "+the": "This noun needs an article, or a word such as “my”.",
@@ -53,7 +54,8 @@ def mistakes_from(parse: Parse, weighed: Iterable[tuple[Edit, float]]) -> Iterat
     for cures in rivals.values():
         (odds, edit), total = max(cures), sum(odds for odds, _ in cures)
         start, end, correction = edit.placed(parse)
-        is_sure, message = odds >= _SURE_SHARE * total, _message(edit)
+        is_sure = odds >= _SURE_SHARE * total and not _has_unseen_rivals(edit, odds, parse)
+        message = _message(edit)
         kind, names = edit.kind, {edit.name for odds, edit in cures if odds > total / 6}
         if "NN>NNS" in names and names & {"+a", "+the"}:
             kind, message = Kind.ARTICLE, _ARTICLE_OR_PLURAL
@@ -62,6 +64,13 @@ def mistakes_from(parse: Parse, weighed: Iterable[tuple[Edit, float]]) -> Iterat
         yield Mistake(
             kind, start, end, correction if is_sure else None, message, total / (1 + total)
         )
+
+
+def _has_unseen_rivals(edit: Edit, odds: float, parse: Parse) -> bool:
+    """Only some prepositions are tried. And "make them week" needs "weak", not an article."""
+    if edit.kind == Kind.PREPOSITION:
+        return odds < _SURE_ODDS_OF_A_PREPOSITION
+    return edit.kind == Kind.ARTICLE and parse.tokens[edit.focus].text in SOUND_ALIKE
 
 
 def _message(edit: Edit) -> str:
