@@ -49,6 +49,7 @@ def evaluate(
             "substitutes",
             "mistakes",
             "writers",
+            "rewriter",
             "chinese",
         ]
     ),

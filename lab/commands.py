@@ -80,6 +80,10 @@ def build(pack: str, data: Path, models: Path) -> None:
             from lab.training.mistakes.tagger import build_mistakes
 
             build_mistakes(data, models)
+        elif pack == "rewriter":
+            from lab.training.rewriter import build_rewriter
+
+            build_rewriter(models)
         elif pack == "chinese":
             from lab.training.chinese import sentences, tables, writers
 

@@ -22,8 +22,8 @@ class ScriptedProposer:
     identity = "scripted"
     is_ready = True
 
-    def __init__(self, *replies, is_small=False):
-        self.replies, self.requests, self.is_small = replies, [], is_small
+    def __init__(self, *replies, is_tuned=False):
+        self.replies, self.requests, self.is_tuned = replies, [], is_tuned
 
     @property
     def briefs(self):
@@ -55,8 +55,8 @@ class ScriptedEntailment:
         pass
 
 
-def scripted_rewriter(*replies, doubted=(), cache=None, is_small=False):
-    proposer = ScriptedProposer(*replies, is_small=is_small)
+def scripted_rewriter(*replies, doubted=(), cache=None, is_tuned=False):
+    proposer = ScriptedProposer(*replies, is_tuned=is_tuned)
     return Rewriter(proposer, ScriptedEntailment(*doubted), Answers(cache))
 
 

@@ -22,7 +22,7 @@ _LONGEST_REWRITE = 8
 
 
 def changes_of_meaning(
-    rater: Rater, before: str, after: str, terms: Collection[str] = ()
+    rater: Rater, before: str, after: str, terms: Collection[str] = (), is_strict: bool = False
 ) -> list[MeaningChange]:
     """For any proposer. Each text is prose without markup: one sentence, or a few.
 
@@ -33,7 +33,7 @@ def changes_of_meaning(
         return []
     if max(len(before), len(after)) > MAX_SENTENCE_CHARACTERS:
         return [UNCHECKED]
-    return guard.changes(_parses(rater, before), _parses(rater, after), terms)
+    return guard.changes(_parses(rater, before), _parses(rater, after), terms, is_strict)
 
 
 def _parses(rater: Rater, prose: str) -> list[Parse]:

@@ -35,6 +35,13 @@ UNCHECKED = MeaningChange("unchecked", "", "", "it is too long or too repetitive
 
 class Guard(Protocol):
     def changes(
-        self, before: Sequence[Parse], after: Sequence[Parse], terms: Collection[str] = ()
+        self,
+        before: Sequence[Parse],
+        after: Sequence[Parse],
+        terms: Collection[str] = (),
+        is_strict: bool = False,
     ) -> list[MeaningChange]:
-        """Empty if it sees none, which proves nothing. Each of `terms` must stay word for word."""
+        """Empty if it sees none, which proves nothing. Each of `terms` must stay word for word.
+
+        If it `is_strict`, each word of `before` that nothing answers is a change too.
+        """

@@ -3,6 +3,7 @@ from threading import Event
 
 import pytest
 
+from isoline.advice.rewriter import search
 from isoline.advice.rewriter.loop import MAX_TRIES
 from isoline.advice.rewriter.proposer import Cancelled, Reply
 from isoline.advice.rewriter.remembering import Answers
@@ -12,6 +13,17 @@ OTHERS = (
     "Residents must then get permission before they begin any changes.",
     "Residents must then get permission before any changes start.",
 )
+
+
+@pytest.fixture(autouse=True)
+def without_rules(monkeypatch):
+    monkeypatch.setattr(search, "by_rules", lambda _: [])
+
+
+def test_the_rules_give_a_choice_when_the_model_fails_twice(raters, monkeypatch):
+    monkeypatch.undo()
+    outcome = scripted_rewriter("").rewrite(judge_of(raters, HARD), 1)
+    assert "before" in outcome.choices[0].rewrite.text and outcome.n_tries == 2
 
 
 def test_a_sound_rewrite_is_offered_with_what_was_checked(raters):
@@ -64,7 +76,7 @@ def test_the_model_is_told_the_target_the_hard_words_and_the_terms(raters):
         (EASY.replace("must", "must not"), "not"),
         (f"Sure! {EASY}", "a comment"),
         (f"It is so. It is so. {EASY}", "repeats itself"),
-        (EASY.replace("changes", "things"), "“things” is vague"),
+        (f"{EASY[:-1]} and other things.", "“things” is vague"),
         (EASY.replace("permission", "Authorisation"), "capital"),
         (EASY.replace("permission", "AUTHORISATION"), "capital"),
         ("Residents must then get permission. Before any changes.", "not a whole sentence"),
@@ -101,8 +113,7 @@ def test_each_new_sentence_must_follow_by_itself(raters):
     [
         ("Remuneration includes subsequent bonuses.", "Pay means later bonuses.", "includes"),
         ("Staff are currently ineligible for parking.", "Staff cannot get parking.", "currently"),
-        ("They acquired a dilapidated house.", "They bought a house.", "dilapidated"),
-        ("Purchase numerous fresh apples.", "Buy many apples.", "fresh"),
+        ("They acquired a house and a barn.", "They bought a house.", "and a barn"),
     ],
 )
 def test_a_qualifier_may_not_be_lost(raters, text, answer, lost):

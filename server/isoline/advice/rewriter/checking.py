@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from isoline.advice.judging import Judge
 from isoline.advice.rewriter.faults import faults
+from isoline.advice.rewriter.joints import cut_links
 from isoline.advice.rewriter.keeping import kept_words
 from isoline.advice.rewriter.masking import Mask
 from isoline.advice.rewriter.straying import strays
@@ -99,12 +100,9 @@ class Checker:
         rated = self.rated(text)
         if not rated or any(rating.score is None for _, rating in rated):
             return [Objection("it is not English prose")]
-        parse = Parse.unpack(old.text, old.rating.packed_parse)
-        parses = [Parse.unpack(part, rating.packed_parse) for part, rating in rated]
-        # A word at the reader's own level may give way to an easier one too.
-        hard = {w.start for w in old.rating.words if w.difficulty >= judge.review.ceiling - 0.5}
-        changes = changes_of_meaning(judge.rater, old.text, text, self.terms)
-        changes += strays(parse, parses, hard)
+        parse, parses = Parse.unpack(old.text, old.rating.packed_parse), self.parses(text)
+        changes = changes_of_meaning(judge.rater, old.text, text, self.terms, is_strict=True)
+        changes += [*strays(parse, parses), *cut_links(parse, parses)]
         found = [Objection(change.message, change.before) for change in changes]
         if found := [*map(Objection, faults(parse, parses)), *found]:
             return found
@@ -117,6 +115,10 @@ class Checker:
         parts = [text[start:end] for start, end in split_sentences(text)]
         ratings = rater.rate(parts, persist=False)
         return [(part, rater.for_audience(part, ratings[part], audience)) for part in parts]
+
+    def parses(self, text: str) -> list[Parse]:
+        rated = self.rated(text)
+        return [Parse.unpack(part, r.packed_parse) for part, r in rated if r.packed_parse]
 
     def _doubts(self, answer: str) -> list[Objection]:
         old = self.mask.text
@@ -155,6 +157,7 @@ class Checker:
     def _checks(self) -> tuple[str, ...]:
         checks = [
             "numbers, names, negation, duties and conditions",
+            "no word left out",
             "entailment both ways",
             "whole sentences, with no new vague word",
         ]

@@ -1,15 +1,16 @@
 """Ways to lower a score that make a text no easier. A search finds them unless they are barred."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from isoline.languages.en.mistakes.forms import FINITE
-from isoline.parsing.record import Parse
+from isoline.features.words import ngrams
+from isoline.parsing.record import FINITE, Parse
 
 _WORD = re.compile(r"[^\W\d_]+")
 _VAGUE = re.compile(
-    r"\b(?:things?|stuff|something|somehow|whatever|etc|and so on|and more|and others|kind of"
-    r"|sort of)\b",
+    r"\b(?:(?<!living )things?|stuff|something|somehow|etc|and so on|and others"
+    r"|(?<!more )and more(?=[.,;])|(?:is|are) (?:kind|sort) of)\b",
     re.IGNORECASE,
 )
 # These can be said plainly with "something" or "things".
@@ -23,14 +24,19 @@ _CHATTER = re.compile(
     re.IGNORECASE,
 )
 _DEPENDENT_OPENING = re.compile(
-    r"(?:which|whose|such as|including|especially|as well as|whereas|like|except)\b", re.IGNORECASE
+    r"(?:which|whose|such as|including|especially|as well as|whereas|like|except|but only"
+    r"|(?:or|and) to)\b",
+    re.IGNORECASE,
 )
-_SUBORDINATOR = re.compile(r"(?:because|unless|although|even if|if|when|while|so that) ", re.I)
+_SUBORDINATOR = re.compile(
+    r"(?:because|unless|although|even if|if|when|while|so that|provided|as long as) ", re.I
+)
+_DOUBLED = re.compile(r"time to time|step by step|word for word|day to day|face to face")
 _ENDING = re.compile(r"([.?!:;,]?)[\"'”’)\]]*$")
 _FINITE = FINITE | {"VB"}
 _SUBJECTS = frozenset({"this", "these", "it", "they", "he", "she", "we", "you", "i"})
 _FEWEST_WORDS = 3
-_LONG_ROW = 7
+_LONG_ROW, _LONG_ECHO = 7, 6
 _MOST_GROWTH = 1.6
 _SPARE_WORDS = 6
 
@@ -50,14 +56,39 @@ def faults(old: Parse, news: Sequence[Parse]) -> Iterator[str]:
         yield "it does not end as the sentence does"
     if len(after.split()) > _MOST_GROWTH * len(before.split()) + _SPARE_WORDS:
         yield "it is far longer than the sentence"
-    if len({new.text for new in news}) < len(news):
-        yield "it repeats itself"
+    yield from _stammers(old, news)
     yield from _vague_words(before, after)
     yield from _new_capitals(before, news)
     # A list's item may be a fragment already, and is allowed to stay one.
     fragments = [new for new in news if _is_fragment(new)]
     for fragment in fragments[_is_fragment(old) or ending_of(before) not in (".", ":") :]:
         yield f"“{fragment.text}” is not a whole sentence"
+
+
+def _stammers(old: Parse, news: Sequence[Parse]) -> Iterator[str]:
+    """Two hard words may have one plain word, as in "rules and rules". And a model may loop."""
+    had = _echoes(old)
+    for echoes in map(_echoes, news):
+        yield from (f"it repeats “{noun}”" for noun in echoes if len(echoes) > len(had))
+    before, after = (
+        Counter(ngrams(_WORD.findall(" ".join(parse.text for parse in side).lower()), _LONG_ECHO))
+        for side in ([old], news)
+    )
+    is_looping = max(after.values(), default=0) > max(before.values(), default=1)
+    if is_looping or len({new.text for new in news}) < len(news):
+        yield "it repeats itself"
+
+
+def _echoes(parse: Parse) -> list[str]:
+    """The nouns that come again within a few words."""
+    tokens = parse.tokens
+    return [
+        token.text
+        for index, token in enumerate(tokens)
+        if token.pos == "NOUN"
+        and any(other.lemma == token.lemma for other in tokens[index + 1 : index + _LONG_ECHO])
+        and not _DOUBLED.match(parse.text, token.start)
+    ]
 
 
 def _vague_words(before: str, after: str) -> Iterator[str]:
@@ -94,4 +125,6 @@ def _is_fragment(parse: Parse) -> bool:
     # The tagger takes many a verb for a noun, so a long row that starts like a subject passes.
     if words[0].pos == "ADP" and ", " in parse.text:
         words = [word for word in words if word.start > parse.text.index(", ")]
+    if words[0].pos == "DET" and any(word.tag in ("NNS", "VBN") for word in words[2:]):
+        return False
     return len(words) < _LONG_ROW or words[0].pos in ("ADP", "ADV", "CCONJ", "PART", "SCONJ")

@@ -9,12 +9,14 @@ from typing import NamedTuple
 import platformdirs
 
 from isoline.advice.rewriter.proposer import RewriterError
+from isoline.base.packs import SHIPPED, Pack, open_pack
 
 LANGUAGE_MODEL = "language-model"
 ENTAILMENT = "entailment-model"
 DOWNLOADS = "unfinished"
 RECORD = "record.json"
 GGUF = "model.gguf"
+ADAPTER_PACK, ADAPTER = "en-rewriter", "adapter.gguf"
 
 
 class Record(NamedTuple):
@@ -23,6 +25,8 @@ class Record(NamedTuple):
     name: str
     licence: str
     checksum: str
+    architecture: str = ""
+    """A language model's, as llama.cpp names it."""
 
 
 class Installed(NamedTuple):
@@ -39,8 +43,16 @@ class Installed(NamedTuple):
         return self.folder / ENTAILMENT
 
     @property
+    def adapter(self) -> Pack | None:
+        """What Isoline has taught the language model, if it is the one that was taught."""
+        pack = open_pack(SHIPPED / ADAPTER_PACK)
+        kind = self.language_model and self.language_model.architecture
+        return pack if kind == pack.parameters["architecture"] else None
+
+    @property
     def identity(self) -> str:
-        return ":".join(r.checksum for r in (self.language_model, self.entailment) if r)
+        parts = [r.checksum for r in (self.language_model, self.entailment) if r]
+        return ":".join([*parts, adapter.identity] if (adapter := self.adapter) else parts)
 
     @property
     def n_bytes(self) -> int:

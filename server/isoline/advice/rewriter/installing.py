@@ -93,7 +93,7 @@ def install(
             shutil.rmtree(draft, ignore_errors=True)
             draft.mkdir(parents=True)
             _prepare(step, _fetched(step, workshop, report), draft, report)
-            record = home.Record(step.name, step.licence, _checksum(draft))
+            record = home.Record(step.name, step.licence, _checksum(draft), _architecture(draft))
             (draft / home.RECORD).write_text(json.dumps(record._asdict()), encoding="utf-8")
             if (folder / step.part).exists():
                 (folder / step.part).rename(draft / "replaced")
@@ -200,6 +200,12 @@ def _prepare(step: Step, source: Path, draft: Path, report: OnProgress) -> None:
     else:
         conversion.convert(source, draft / home.GGUF, count)
     count(1, 1)
+
+
+def _architecture(folder: Path) -> str:
+    from isoline.advice.rewriter.local.conversion import architecture_of
+
+    return architecture_of(folder / home.GGUF) if (folder / home.GGUF).exists() else ""
 
 
 def _checksum(folder: Path) -> str:

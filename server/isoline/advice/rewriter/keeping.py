@@ -4,6 +4,7 @@ import re
 
 from isoline.advice.judging import Judge
 from isoline.engine.terms import Use
+from isoline.languages.en.meaning.paraphrases import paraphrases
 from isoline.languages.en.terms import fields, key_of, words_of
 from isoline.parsing.record import Parse
 from isoline.scoring.reason import Span
@@ -23,7 +24,7 @@ def kept_words(judge: Judge) -> list[str]:
 
 
 def free_spans(judge: Judge) -> tuple[Span, ...]:
-    """Everyday words that a field uses exactly, but that name no thing.
+    """The terms that have a lay name, and everyday words of a field that name no thing.
 
     No rule may swap "disclose" or "acute", since one other word will not do. Several words may,
     and the guard and the entailment model then judge them.
@@ -31,7 +32,22 @@ def free_spans(judge: Judge) -> tuple[Span, ...]:
     parse = Parse.unpack(judge.sentence.text, judge.sentence.rating.packed_parse)
     things = {t.end for t in parse.tokens if t.pos in ("NOUN", "PROPN")}
     things -= {t.end for t in parse.tokens if ACTION_NOUN.fullmatch(t.text)}
-    return tuple((u.start, u.end) for u in judge.terms if _is_everyday(u) and u.end not in things)
+    text = judge.sentence.text
+    return tuple(
+        (use.start, use.end)
+        for use in judge.terms
+        if (_is_everyday(use) and use.end not in things)
+        or (_has_a_lay_name(use) and not _is_repeated(judge, text[use.start : use.end]))
+    )
+
+
+def _has_a_lay_name(use: Use) -> bool:
+    return use.ground == "fixed" and use.key in paraphrases() and paraphrases()[use.key].is_lay
+
+
+def _is_repeated(judge: Judge, term: str) -> bool:
+    """A reader would take two names for two things."""
+    return all(map(judge.review.terms.is_repeated, term.split()))
 
 
 def _is_everyday(use: Use) -> bool:

@@ -10,17 +10,16 @@ from isoline.advice.judging import Judge
 from isoline.advice.rewriter.checking import Checker, Choice
 from isoline.advice.rewriter.faults import ending_of
 from isoline.advice.rewriter.masking import defused
+from isoline.advice.rewriter.prompt import messages_to_explain
 from isoline.advice.rewriter.proposer import Cancelled, Entailment, Proposer, Reply, Request
 from isoline.advice.rewriter.remembering import Answers
-from isoline.advice.rewriter.steps import StepSearch
-from isoline.advice.rewriter.steps.prompt import messages_to_explain
-from isoline.advice.rewriter.whole import WholeSearch
+from isoline.advice.rewriter.search import Search
 from isoline.base.language_codes import ENGLISH
 from isoline.base.levels import Level
 from isoline.prose.splitter import split_sentences
 
 MAX_CHOICES = 3
-_SPARE_TRIES = 2
+_SPARE_TRIES = 3
 MAX_TRIES = MAX_CHOICES + _SPARE_TRIES
 MAX_CHARACTERS = 800
 _EXPLANATION_TOKENS = 40
@@ -63,15 +62,13 @@ class Rewriter(AbstractContextManager["Rewriter"]):
             return Outcome([], [reason])
         cancel = cancel or Event()
         checker = Checker(judge, lambda pairs: self.chances(pairs, cancel))
-        search = (StepSearch if self.proposer.is_small else WholeSearch)(judge, checker)
+        search = Search(judge, checker, self.proposer.is_tuned)
         n_tries = 0
         while n_tries < n_choices + _SPARE_TRIES and search.n_done < n_choices:
-            if (request := search.next_request()) is None:
-                break
             doing = f"Rewriting, try {n_tries + 1}"
             doing = doing if self.proposer.is_ready else "Loading the model"
             on_progress(Progress(doing, n_tries, search.best(n_choices)))
-            search.take(self._reply(request, cancel))
+            search.take(self._reply(search.next_request(), cancel))
             n_tries += 1
         return Outcome(search.best(n_choices), search.reasons, n_tries)
 

@@ -25,8 +25,8 @@ class Request(NamedTuple):
     max_tokens: int
     temperature: float
     seed: int
-    leanings: tuple[tuple[str, float], ...] = ()
-    """Words to favour, each with what to add to its logit. A proposer may ignore them."""
+    opening: str = ""
+    """How the reply should begin. A proposer may ignore it."""
 
 
 class Reply(NamedTuple):
@@ -38,8 +38,9 @@ class Reply(NamedTuple):
 class Proposer(Protocol):
     """A language model."""
 
-    is_small: bool
-    """A small one changes the meaning of most sentences that it is free to rewrite."""
+    @property
+    def is_tuned(self) -> bool:
+        """Whether it was trained on our questions."""
 
     @property
     def identity(self) -> str:

@@ -23,7 +23,7 @@ _LONGEST_COMPLAINT = 200
 class RemoteModel:
     """The client waits and tries again after a time-out, a 429 or a server's error."""
 
-    is_ready, is_small = True, False
+    is_ready, is_tuned = True, False
 
     def __init__(self, endpoint: Endpoint, timeout: float = TIMEOUT_SECONDS) -> None:
         self._endpoint, self._timeout = endpoint, timeout

@@ -5,13 +5,11 @@ is enough. The lists are model-written.
 """
 
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator
 from itertools import product
 from typing import NamedTuple
 
-from isoline.advice.rewriter.keeping import ACTION_NOUN
-from isoline.languages.en.terms import GRAMMAR_WORDS, key_of
-from isoline.parsing.record import Parse, Token
+from isoline.parsing.record import Parse
 from isoline.scoring.meaning import Kind, MeaningChange
 
 
@@ -29,13 +27,14 @@ _IDEAS = (
     _Idea(
         "quantity",
         r"includ\w+|such as|for example|for instance|e\.g",
-        r"like|also|among|one of|some|others?|has|have|contains?|covers?|even|with|part of",
+        r"examples?|like|also|among|one of|some|others?|has|have|contains?|covers?|even|with"
+        r"|part of",
     ),
     _Idea(
         "quantity",
         "generally|typically|usually|normally|commonly|often|frequently|mostly|mainly|largely",
         r"most|many|main|common|usual|frequent|typical|normal|in general|primar\w+|predominant\w+"
-        r"|widely|tends?|routinely|regularly|principally",
+        r"|widely|tends?|routinely|regularly|principally|ordinarily|conventionally|seldom",
         may_be_added=False,
     ),
     _Idea(
@@ -45,7 +44,7 @@ _IDEAS = (
         "quantity",
         "(substantial|significant|material|considerab|marked|dramatical)ly|significant|substantial",
         r"great\w*|much|a lot|nearly|almost|most\w*|big\w*|large\w*|clear\w*|serious\w*|very|major"
-        r"|important\w*|strong\w*|real\w*|considerable|far|many",
+        r"|high\w*|important\w*|strong\w*|real\w*|considerable|far|many",
     ),
     _Idea("condition", "reasonabl[ey]", r"fair\w*|sensibl[ey]|good reason"),
     _Idea("condition", "knowingly|intentionally|will?fully", r"know\w*|knew|on purpose|mean\w*"),
@@ -60,7 +59,8 @@ _IDEAS = (
         r"because|caus(e|es|ed|ing)|leads? to|as a result",
         r"since|due to|owing to|as|so|thus|hence|there(fore|by)|consequen\w+|result\w*|aris\w+"
         r"|induc\w+|reason\w*|from|by|through|given|attribut\w+|lead\w*|led|produc\w+|trigger\w*"
-        r"|contribut\w+|driv\w+|generat\w+|mak(e|es|ing)|introduc\w+|render\w*|responsible|effects?",
+        r"|contribut\w+|driv\w+|generat\w+|mak(e|es|ing)|introduc\w+|render\w*|responsible|effects?"
+        r"|reflect\w+|precipitat\w+|occasion\w+|provok\w+|in response|necessitat\w+",
         must_stay=False,
         may_be_added=False,
     ),
@@ -80,7 +80,7 @@ _IDEAS = (
         "added",
         "helps?",
         r"help\w+|assist\w*|aid\w*|support\w*|facilitat\w+|enabl\w+|promot\w+"
-        r"|eas(e|es|ing)|benefit\w*",
+        r"|eas(e|es|ing)|benefit\w*|attention|contribut\w+",
         must_stay=False,
         may_be_added=False,
     ),
@@ -93,21 +93,9 @@ _DATE = re.compile(
     r"(?P<date>(?:Jan|Febr)uary|March|April|May|June|July|August|October|(?:Sept|Nov|Dec)ember"
     r"|[A-Z][a-z]+day|(?:19|20)\d\d)\b"
 )
-_MAX_PLAIN_WORDS_LOST = 2
-_MAX_NET_LOSS = 2
-_CONTENT = frozenset({"NOUN", "PROPN", "ADJ", "VERB", "ADV"})
-_ARTICLES = ("a", "an", "the")
-_STEM_LETTERS = 5
-_WRAPPING = frozenset(
-    key_of(
-        "purpose order manner event fact case regard respect extent number basis accordance prior "
-        "due means way such certain various kind type part light"
-    )
-)
 
 
-def strays(old: Parse, news: Collection[Parse], hard: Collection[int]) -> Iterator[MeaningChange]:
-    """`hard` is where the words start that the model was meant to replace."""
+def strays(old: Parse, news: Collection[Parse]) -> Iterator[MeaningChange]:
     before, after = old.text, " ".join(new.text for new in news)
     for idea in _IDEAS:
         either = "|".join(filter(None, (idea.stated, idea.implied)))
@@ -123,7 +111,6 @@ def strays(old: Parse, news: Collection[Parse], hard: Collection[int]) -> Iterat
         if short not in after:
             yield MeaningChange.of("name", short, "")
     yield from _moved_dates(before, after)
-    yield from _omissions(old, news, hard)
 
 
 def _find(pattern: str, text: str) -> str:
@@ -144,52 +131,3 @@ def _is_a_command(parse: Parse) -> bool:
         token.tag == "VB" and (index == 0 or parse.tokens[index - 1].text == ",")
         for index, token in enumerate(parse.tokens)
     )
-
-
-def _omissions(
-    old: Parse, news: Collection[Parse], hard: Collection[int]
-) -> Iterator[MeaningChange]:
-    """A hard word takes at least one plain word, and a plain one has no cause to go."""
-    old_stems, new_stems = _stems(old.text), _stems(" ".join(new.text for new in news))
-    lost = [
-        token
-        for token in _tokens(old)
-        if token.pos in _CONTENT
-        and token.text.lower() not in GRAMMAR_WORDS
-        and _WRAPPING.isdisjoint(key_of(token.text))
-        and not _stems(token.text) <= new_stems
-    ]
-    gained = [
-        token
-        for new in news
-        for token in _tokens(new)
-        if token.pos in _CONTENT
-        and token.text.lower() not in GRAMMAR_WORDS
-        and not _stems(token.text) <= old_stems
-    ]
-    named = [token for token in lost if token.pos in ("NOUN", "PROPN", "ADJ")]
-    plain = [token for token in named if token.start not in hard]
-    actions = [t for t in lost if t.pos == "VERB" or ACTION_NOUN.fullmatch(t.text)]
-    # New verbs answer the lost actions first. What is left must cover the lost things.
-    n_spare = _count(gained) - min(_count(t for t in gained if t.pos == "VERB"), _count(actions))
-    is_unanswered = _count(token for token in named if token not in actions) > n_spare
-    is_cut = _count(lost) - _count(gained) > _MAX_NET_LOSS
-    if is_unanswered or is_cut or _count(plain) > _MAX_PLAIN_WORDS_LOST:
-        for word in dict.fromkeys(token.text for token in plain or named or lost):
-            yield MeaningChange.of("dropped", word, "")
-
-
-def _tokens(parse: Parse) -> Iterator[Token]:
-    """In "a ruined house", the participle describes a thing and is no action."""
-    for before, token in zip((None, *parse.tokens), parse.tokens, strict=False):
-        describes = token.relation == "amod" or (before and before.text.lower() in _ARTICLES)
-        yield token._replace(pos="ADJ") if describes and token.pos == "VERB" else token
-
-
-def _count(tokens: Iterable[Token]) -> int:
-    return len({token.lemma for token in tokens})
-
-
-def _stems(text: str) -> set[str]:
-    """Short, so that "inspect" passes for "inspection"."""
-    return {stem[:_STEM_LETTERS] for stem in key_of(text)}

@@ -1,6 +1,7 @@
 """Turns a chat model from the hub into the four-bit GGUF file that llama.cpp runs."""
 
 import math
+import re
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -14,6 +15,9 @@ from isoline.advice.rewriter.local.weights import Array, Weights, read_json
 from isoline.advice.rewriter.proposer import RewriterError
 
 _ROWS_AT_ONCE = 8192
+_HEAD_BYTES = 1024
+_ARCHITECTURE = re.compile(rb"general\.architecture.{4}(.{8})(.*)", re.DOTALL)
+"""The key, its type, the length of its value, and what follows."""
 _SMALL_MODEL = 5e8
 """Below this many weights, four bits leave a model unable to follow a prompt."""
 
@@ -68,6 +72,13 @@ def convert(source: Path, target: Path, on_progress: Callable[[int, int], None])
             on_progress(done, total)
     finally:
         writer.close()
+
+
+def architecture_of(file: Path) -> str:
+    """Writers put it first. `gguf` would read the whole vocabulary too, which takes seconds."""
+    with file.open("rb") as stream:
+        found = _ARCHITECTURE.search(stream.read(_HEAD_BYTES))
+    return found[2][: found[1][0]].decode(errors="replace") if found else ""
 
 
 def _precision(name: str, shape: tuple[int, ...], n_weights: int) -> Precision:

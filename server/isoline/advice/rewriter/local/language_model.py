@@ -8,16 +8,18 @@ from typing import Any
 
 import xllamacpp
 
-from isoline.advice.rewriter.proposer import Reply, Request, RewriterError
+from isoline.advice.rewriter.proposer import Message, Reply, Request, RewriterError
 
 _CONTEXT_TOKENS = 2048
 _TOKENS_AT_ONCE = 128
 
 
 class LanguageModel:
-    def __init__(self, path: Path, n_threads: int) -> None:
+    def __init__(self, path: Path, adapter: Path | None, n_threads: int) -> None:
         options = xllamacpp.CommonParams()
         options.model.path = str(path)
+        if adapter:
+            options.lora_adapters = [xllamacpp.CommonAdapterLoraInfo(str(adapter), 1.0)]
         options.cpuparams.n_threads = options.cpuparams_batch.n_threads = n_threads
         options.n_ctx, options.n_parallel, options.n_gpu_layers = _CONTEXT_TOKENS, 1, 0
         options.n_batch = options.n_ubatch = _TOKENS_AT_ONCE
@@ -39,13 +41,13 @@ class LanguageModel:
             events.extend(event if isinstance(event, list) else [event])
             return is_unwanted()
 
+        opening = [Message("assistant", request.opening)] * bool(request.opening)
         body = {
-            "messages": [message._asdict() for message in request.messages],
+            "messages": [message._asdict() for message in (*request.messages, *opening)],
             "max_tokens": request.max_tokens,
             "temperature": request.temperature,
             "seed": request.seed,
             "min_p": 0.1,
-            "logit_bias": [[f" {word}", bias] for word, bias in request.leanings],
             "chat_template_kwargs": {"enable_thinking": False},
             "stream": True,
         }
@@ -55,4 +57,5 @@ class LanguageModel:
                 raise RewriterError(str(event.get("error", event).get("message", event)))
         choices = [choice for event in events for choice in event["choices"]]
         text = "".join(choice["delta"].get("content") or "" for choice in choices)
-        return Reply(text, any(choice.get("finish_reason") == "stop" for choice in choices))
+        is_whole = any(choice.get("finish_reason") == "stop" for choice in choices)
+        return Reply(request.opening + text, is_whole)

@@ -11,7 +11,7 @@ from queue import Empty, SimpleQueue
 from threading import Event, Lock, Thread, Timer
 from typing import Any
 
-from isoline.advice.rewriter.home import Installed
+from isoline.advice.rewriter.home import ADAPTER, Installed
 from isoline.advice.rewriter.proposer import Cancelled, Reply, Request, RewriterError
 
 IDLE_SECONDS = 600
@@ -60,8 +60,6 @@ class _Worker:
 class LocalModels:
     """Both a `Proposer` and an `Entailment`. Threads may share it, and take turns."""
 
-    is_small = True
-
     def __init__(self, installed: Installed, idle_seconds: float = IDLE_SECONDS) -> None:
         self._installed, self._idle_seconds = installed, idle_seconds
         self._worker: _Worker | None = None
@@ -71,6 +69,10 @@ class LocalModels:
     @property
     def identity(self) -> str:
         return self._installed.identity
+
+    @property
+    def is_tuned(self) -> bool:
+        return self._installed.adapter is not None
 
     @property
     def is_ready(self) -> bool:
@@ -102,8 +104,7 @@ class LocalModels:
             if self._timer:
                 self._timer.cancel()
             if self._worker is None or self._worker.process.poll() is not None:
-                paths = self._installed.language_model_file, self._installed.entailment_folder
-                self._worker = _Worker([str(path) for path in paths])
+                self._worker = _Worker(self._arguments())
             worker = self._worker
             answer = self._exchange(worker, {"id": next(self._ids), **question}, cancel)
             worker.has_language_model |= "request" in question
@@ -113,6 +114,12 @@ class LocalModels:
             self._timer.daemon = True
             self._timer.start()
             self._turn.release()
+
+    def _arguments(self) -> list[str]:
+        installed = self._installed
+        paths = [installed.language_model_file, installed.entailment_folder]
+        paths += [adapter.path_of(ADAPTER)] if (adapter := installed.adapter) else []
+        return list(map(str, paths))
 
     def _exchange(self, worker: _Worker, question: dict[str, Any], cancel: Event) -> Any:
         worker.send(question)

@@ -1,6 +1,6 @@
 """The models' own process. It answers lines of JSON, and leaves when its input ends.
 
-Its arguments are the language model's file and the entailment model's folder.
+Its arguments are the language model's file, the entailment model's folder, and any adapter.
 """
 
 import json
@@ -31,8 +31,8 @@ _LOW_PRIORITY = getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 5)
 class _Models:
     """Each loads when it is first asked something."""
 
-    def __init__(self, language_model: Path, entailment: Path) -> None:
-        self._paths = language_model, entailment
+    def __init__(self, language_model: Path, entailment: Path, adapter: Path | None = None) -> None:
+        self._paths, self._adapter = (language_model, entailment), adapter
         self._n_threads = _n_free_cores()
         # One thread leaves the other cores to the editor, and would crawl if it gave way too.
         if self._n_threads > 1:
@@ -43,7 +43,7 @@ class _Models:
     def language(self) -> "LanguageModel":
         from isoline.advice.rewriter.local.language_model import LanguageModel
 
-        return LanguageModel(self._paths[0], self._n_threads)
+        return LanguageModel(self._paths[0], self._adapter, self._n_threads)
 
     @cached_property
     def _entailment(self) -> "EntailmentModel":
@@ -84,7 +84,7 @@ def main() -> None:
     os.dup2(2, 1)  # llama.cpp prints.
     questions: SimpleQueue[dict[str, Any]] = SimpleQueue()
     threading.Thread(target=_read, args=[questions], daemon=True).start()
-    models = _Models(Path(sys.argv[1]), Path(sys.argv[2]))
+    models = _Models(*map(Path, sys.argv[1:]))
     while True:
         if question := questions.get():
             try:

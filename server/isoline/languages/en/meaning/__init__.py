@@ -10,6 +10,7 @@ from functools import cache
 from pathlib import Path
 
 from isoline.languages.en.meaning import (
+    accounting,
     conditions,
     content,
     names,
@@ -40,7 +41,11 @@ class EnglishGuard:
         self._linker = Linker(thesaurus)
 
     def changes(
-        self, before: Sequence[Parse], after: Sequence[Parse], terms: Collection[str] = ()
+        self,
+        before: Sequence[Parse],
+        after: Sequence[Parse],
+        terms: Collection[str] = (),
+        is_strict: bool = False,
     ) -> list[MeaningChange]:
         """The surest kinds first. Each side is one sentence or several."""
         old, new = (Passage(side, self._vocabulary, self._thesaurus) for side in (before, after))
@@ -61,6 +66,7 @@ class EnglishGuard:
             # Last, because they judge the words that no other rule has read.
             *words.changes(old, new, self._linker),
             *content.changes(old, new),
+            *(accounting.changes(old, new) if is_strict else ()),
         ]
         return _without_repeats(found)
 

@@ -71,7 +71,7 @@ class Gap:
 
 
 def changes(old: Passage, new: Passage) -> Iterator[MeaningChange]:
-    olds, news = list(_gaps(old)), list(_gaps(new))
+    olds, news = list(gaps_in(old)), list(gaps_in(new))
     # The freer the rewrite, the more of it the links miss.
     n_reworded = min(sum(bool(gap.telling) for gap in side) for side in (olds, news))
     enough = 1 + _PER_REWORDING * n_reworded
@@ -122,7 +122,7 @@ def _is_foreign(sentence: Sequence[Word]) -> bool:
     return is_guesswork and len(telling) - n_linked >= max(2, n_linked)
 
 
-def _gaps(passage: Passage) -> Iterator[Gap]:
+def gaps_in(passage: Passage) -> Iterator[Gap]:
     for sentence in passage.sentences:
         run: list[Word] = []
         for word in sentence:

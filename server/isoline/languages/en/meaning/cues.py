@@ -53,7 +53,8 @@ class Table:
             if "?" not in key:
                 mark_read(words)
             if key and not any(word.is_name for word in words):
-                cues.append(Cue(frozenset(key.replace("?", "").split()), "?" not in key, words))
+                is_firm = "?" not in key and not any(word.is_paraphrase for word in words)
+                cues.append(Cue(frozenset(key.replace("?", "").split()), is_firm, words))
         return cues
 
 

@@ -1,16 +1,18 @@
 """Finds which words of a rewrite stand for which words of the original."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import chain, permutations, product
+from itertools import chain, pairwise, permutations, product
 
 import numpy as np
 from rapidfuzz.distance import Prefix
 
+from isoline.languages.en.meaning.paraphrases import paraphrases
 from isoline.languages.en.meaning.passage import OPEN_CLASSES, Passage, Word, mark_read
-from isoline.languages.en.meaning.word_lists import PERSONS, POLES, RECEIVING
+from isoline.languages.en.meaning.word_lists import DENIALS, PERSONS, POLES, RECEIVING
 from isoline.languages.en.substitutes.lexicon import SHIPPED_LEXICON, read_entries
+from isoline.languages.en.terms import GRAMMAR_WORDS, key_of, stem_of
 from isoline.languages.en.thesaurus import Relation, Thesaurus
 
 _NEGATIVE_AFFIX = re.compile("^(?:un|non)(?=.{3})|(?<=.{3})less$")
@@ -58,6 +60,7 @@ class Linker:
         _link_phrases(*phrases, lambda one: set(self._synonyms(one)) - set(self._opposites(one)))
         for ones, others in _link_phrases(*phrases, self._opposites):
             ones[0].opposite, others[0].opposite = others[0], ones[0]
+        _link_paraphrases(old, new)
         _link_stems(_unlinked(old), _unlinked(new))
         self._link_nearest(_unlinked(old), _unlinked(new))
 
@@ -151,6 +154,49 @@ def _link_phrases(
     for ones, others in found:
         _join(_cores(ones), _cores(others))
     return found
+
+
+def _link_paraphrases(old: Passage, new: Passage) -> None:
+    """The words of a wording may stand apart, as in "makes it easier"."""
+    uses = Counter(word.base for word in new.words)
+    uses.subtract(word.base for word in old.words)
+    fresh = [word for word in new.words if uses[word.base] > 0]
+    for words in chain(([word] for word in old.words), map(list, pairwise(old.words))):
+        # A word that is linked already may have a longer wording, which answers more.
+        if all(uses[word.base] >= 0 for word in words):
+            continue
+        keys = {key_of(" ".join(getattr(w, part) for w in words)) for part in ("form", "base")}
+        wordings = (w for key in sorted(keys & paraphrases().keys()) for w in paraphrases()[key][0])
+        for wording in sorted(wordings, key=len, reverse=True):
+            if said := _wording_in(wording, new, fresh):
+                bases = {word.base for word in said if word.pos in OPEN_CLASSES}
+                cores = [w for w in new.words if w.base in bases and (w in said or not w.twins)]
+                denials = [word for word in said if word.form in DENIALS]
+                _join((w for w in words if uses[w.base] < 0 and cores), [*cores, *denials])
+                mark_read(() if cores else words)
+                for word in said:
+                    word.is_paraphrase = word in fresh and word.form not in DENIALS
+                for word in (*words, *said) if denials else ():
+                    word.opposite = None
+                break
+
+
+def _wording_in(wording: Sequence[str], new: Passage, fresh: Sequence[Word]) -> list[Word]:
+    """Its words, if one sentence has them all and the original did not."""
+    wanted = [part for part in wording if part not in GRAMMAR_WORDS or part in DENIALS] or wording
+    for sentence in new.sentences:
+        found = [[word for word in sentence if _is_form_of(part, word)] for part in wanted]
+        said = [next((word for word in some if word in fresh), some[0]) for some in found if some]
+        is_new = any(word in fresh and word.form not in DENIALS for word in said)
+        if len(said) == len(wanted) and (is_new or (len(said) == 1 and said[0] in fresh)):
+            return said
+    return []
+
+
+def _is_form_of(part: str, word: Word) -> bool:
+    if part in DENIALS:
+        return word.form in DENIALS
+    return part in (word.base, word.form) or stem_of(part) == stem_of(word.form)
 
 
 def _link_stems(old: Sequence[Word], new: Sequence[Word]) -> None:

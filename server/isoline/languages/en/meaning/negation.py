@@ -14,7 +14,7 @@ from isoline.languages.en.meaning.cues import (
     rest_of_clause,
 )
 from isoline.languages.en.meaning.passage import OPEN_CLASSES, Passage, Word, mark_read, quote
-from isoline.languages.en.meaning.word_lists import LIGHT
+from isoline.languages.en.meaning.word_lists import DENIALS, LIGHT
 from isoline.scoring.meaning import MeaningChange
 
 _CUES = Table({
@@ -74,7 +74,9 @@ def _cues(passage: Passage) -> list[Cue]:
     ]
     for cue in cues:
         first = cue.words[0]
-        cue.is_firm &= not (first.form == "not" and bool(first.twins))  # "Not guilty" was linked.
+        # "Not guilty" was linked with "innocent", or "prohibited" with "not allowed".
+        is_linked = first.twins and any(w.form in DENIALS for w in (first, *first.twins))
+        cue.is_firm &= not is_linked
         subjects = first.predicate.dependents("nsubj", "nsubj:pass")
         is_in_subject = any(first in subject.subtree() for subject in subjects)
         left_out = set() if is_in_subject else {w for s in subjects for w in s.subtree()}

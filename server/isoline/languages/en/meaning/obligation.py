@@ -73,6 +73,7 @@ def _cues(passage: Passage) -> list[Cue]:
         bound = [c for c in predicate.dependents("conj") if not c.dependents("aux", *_SUBJECTS)]
         if cue.words[0].pos != "AUX":
             bound += predicate.dependents("ccomp", "csubj", "advcl")
+            bound += [c for verb in predicate.dependents("xcomp") for c in verb.dependents("conj")]
             bound += [c for word in cue.words for c in word.dependents("acl")]
         cue.scope = [word for head in (predicate, *bound) for word in head.clause]
         # "No one may enter" forbids, as "may not" does.

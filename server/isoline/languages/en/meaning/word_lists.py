@@ -11,6 +11,7 @@ PERSONS = {
     }.items()
     for form in forms.split()
 }
+DENIALS = word_set("not no never without")
 # They hold a sentence together, and come and go in any rewrite.
 LIGHT = word_set(
     "be have do make take give get go come put keep let use provide offer perform conduct carry "

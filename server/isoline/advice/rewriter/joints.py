@@ -1,0 +1,66 @@
+"""Finds the links between clauses that a rewrite has cut without saying them again."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from isoline.parsing.record import Parse, Token
+from isoline.scoring.meaning import MeaningChange
+
+_SAID_AGAIN_BY = {
+    "as": "as because since so",
+    "because": "as because since so",
+    "since": "as because since so",
+    "by": "by through",
+    "although": "although though but however",
+    "though": "although though but however",
+    "whereas": "whereas while but however contrast",
+    "while": "whereas while but however contrast",
+    "when": "when whenever if once after while time",
+    "where": "where wherever if when there",
+}
+_TO_THE_LAST_SENTENCE = {
+    "however": "however but though yet still",
+    **dict.fromkeys(
+        ("therefore", "hence", "thus", "consequently"),
+        "therefore hence thus consequently so result why means way",
+    ),
+}
+_LIMITING = ("that", "which", "who")
+_NARROWING = ("these", "those", "such")
+_WORD = re.compile(r"[a-z]+")
+
+
+def cut_links(old: Parse, news: Sequence[Parse]) -> Iterator[MeaningChange]:
+    after = Counter(_WORD.findall(" ".join(new.text for new in news).lower()))
+    before = Counter(_WORD.findall(old.text.lower()))
+    links = [token.text for token in old.tokens if token.text.lower() in _TO_THE_LAST_SENTENCE]
+    links += (token.text for token in _links(old) if len(news) > 1)
+    for link in dict.fromkeys(links):
+        ways = (_SAID_AGAIN_BY | _TO_THE_LAST_SENTENCE)[link.lower()].split()
+        if sum(after[word] for word in ways) < sum(before[word] for word in ways):
+            yield MeaningChange.of("dropped", link, "")
+    # "Drugs that help are dear" does not say "Drugs help".
+    is_narrowed = any(after[word] > before[word] for word in _NARROWING)
+    if len(news) > 1 and not is_narrowed and sum(map(_n_limits, news)) < _n_limits(old):
+        message = "a clause that says which ones are meant has been cut off"
+        yield MeaningChange("condition", "", "", message)
+
+
+def _links(parse: Parse) -> Iterator[Token]:
+    """Those that lead a clause. The parser takes many of them for prepositions."""
+    for index, token in enumerate(parse.tokens[:-1]):
+        leads_a_verb = token.relation == "mark" or parse.tokens[index + 1].tag in ("VBG", "PRP")
+        is_example = parse.tokens[index - 1].text == "such"
+        if token.text.lower() in _SAID_AGAIN_BY and not is_example and (leads_a_verb or index == 0):
+            yield token
+
+
+def _n_limits(parse: Parse) -> int:
+    tokens = parse.tokens
+    return sum(
+        token.text in _LIMITING
+        and before.tag == "NNS"
+        and after.pos in ("VERB", "AUX", "ADV", "NOUN")
+        for before, token, after in zip(tokens, tokens[1:], tokens[2:], strict=False)
+    )

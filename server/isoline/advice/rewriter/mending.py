@@ -1,0 +1,81 @@
+"""Puts back the words that a model lost. Told only to keep one, it often loses it again."""
+
+import re
+from collections.abc import Collection, Sequence
+from difflib import SequenceMatcher
+
+from isoline.languages.en.substitutes.inflection import indefinite_article
+from isoline.parsing.record import Parse, Token
+
+_ARTICLE = re.compile(r"\b[Aa]n? $")
+_FOUND_ANYWHERE = ("ADP", "CCONJ", "DET", "PART", "PRON", "PUNCT")
+_MAX_WORDS, _FEWEST_SHARED = 3, 2
+
+
+def mended(old: Parse, news: Sequence[Parse], lost: Collection[str]) -> str:
+    """The rewrite, with the original's wording in each phrase that lost one of these words."""
+    texts = [new.text for new in news]
+    placed = [(place, token) for place, new in enumerate(news) for token in new.tokens]
+    tokens = [token for _, token in placed]
+    matcher = SequenceMatcher(None, _keys(old.tokens), _keys(tokens), autojunk=False)
+    # From right to left, so that one change does not move the next.
+    for kind, start, end, new_start, new_end in reversed(matcher.get_opcodes()):
+        was, now = old.tokens[start:end], tokens[new_start:new_end]
+        is_inside = start and new_end < len(tokens) and tokens[new_start].start
+        if kind == "equal" or not is_inside or not any(token.text in lost for token in was):
+            continue
+        if _are_alike(was, now) if now else _describe_the_next(was, old.tokens[end]):
+            place, first = placed[new_start]
+            words = old.text[was[0].start : was[-1].end]
+            after = texts[place][now[-1].end :] if now else f" {texts[place][first.start :]}"
+            texts[place] = _leading_to(words, texts[place][: first.start]) + words + after
+    return " ".join(texts)
+
+
+def reopened(old: Parse, news: Sequence[Parse], lost: Collection[str]) -> str:
+    """The rewrite up to where it first lost one of these words, and then the original's way on.
+
+    A model that has to begin so cannot lose that word.
+    """
+    placed = [(place, token) for place, new in enumerate(news) for token in new.tokens]
+    last = next((index for index, token in enumerate(old.tokens) if token.text in lost), None)
+    if last is None:
+        return ""
+    keys = _keys(old.tokens), _keys([token for _, token in placed])
+    blocks = SequenceMatcher(None, *keys, autojunk=False).get_matching_blocks()
+    while last + 1 < len(old.tokens) and old.tokens[last + 1].start == old.tokens[last].end:
+        last += 1
+    for start, new_start, size in reversed(blocks):
+        size = min(size, last - start)
+        shared = old.tokens[start : start + size]
+        if size >= _FEWEST_SHARED or (size > 0 and shared[-1].pos not in _FOUND_ANYWHERE):
+            place, token = placed[new_start + size - 1]
+            before = [*(new.text for new in news[:place]), news[place].text[: token.end]]
+            return " ".join(before) + old.text[shared[-1].end : old.tokens[last].end]
+    return old.text[: old.tokens[last].end]
+
+
+def _describe_the_next(words: Sequence[Token], following: Token) -> bool:
+    is_described = following.pos in ("NOUN", "PROPN", "ADJ", "VERB")
+    if words[-1].pos == "ADV":
+        return is_described and len(words) == 1
+    return is_described and following.pos != "VERB" and _is_nominal(words)
+
+
+def _are_alike(was: Sequence[Token], now: Sequence[Token]) -> bool:
+    return _is_nominal(was) and _is_nominal(now) and was[-1].tag == now[-1].tag
+
+
+def _is_nominal(words: Sequence[Token]) -> bool:
+    return len(words) <= _MAX_WORDS and all(
+        word.pos in ("NOUN", "ADJ") or word.relation == "amod" for word in words
+    )
+
+
+def _leading_to(words: str, before: str) -> str:
+    article = _ARTICLE.search(before)
+    return f"{before[: article.start() + 1]}{indefinite_article(words)[1:]} " if article else before
+
+
+def _keys(tokens: Sequence[Token]) -> list[str]:
+    return ["a" if (word := token.text.lower()) == "an" else word for token in tokens]

@@ -1,0 +1,44 @@
+import pytest
+
+from isoline.advice.rewriter.mending import mended, reopened
+from scripted import judge_of, scripted_rewriter
+
+TEXT = "Residents must subsequently obtain an official permit prior to any alterations."
+LOSSY = "Residents must then get a permit before any changes."
+WHOLE = "Residents must then get an official permit before any changes."
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "lost", "expected"),
+    [
+        ("We need an official permit now.", "We need a permit now.", "official", None),
+        ("We found a kidney stone there.", "We found a kidney problem there.", "stone", None),
+        ("We sing and dance there.", "We sing there.", "dance", "We sing there."),
+    ],
+)
+def test_only_a_describing_word_or_a_noun_is_put_back(raters, old, new, lost, expected):
+    before, after = raters.english.parser.parse([old, new])
+    assert mended(before, [after], {lost}) == (expected or old)
+
+
+def test_a_new_start_runs_up_to_the_lost_word(raters):
+    old, new = "Afterwards we sing and dance there.", "Then we sing there."
+    before, after = raters.english.parser.parse([old, new])
+    assert reopened(before, [after], {"dance"}) == "Then we sing and dance"
+
+
+def test_a_mended_answer_is_offered_without_another_try(raters):
+    text = "Residents must subsequently obtain a yellow permit prior to any alterations."
+    outcome = scripted_rewriter(LOSSY).rewrite(judge_of(raters, text), 1)
+    assert [choice.rewrite.text for choice in outcome.choices] == [
+        LOSSY.replace("a permit", "a yellow permit")
+    ]
+    assert outcome.n_tries == 1
+
+
+@pytest.mark.parametrize(("is_tuned", "has_examples"), [(True, False), (False, True)])
+def test_only_an_untuned_model_is_shown_examples(raters, is_tuned, has_examples):
+    rewriter = scripted_rewriter(WHOLE, is_tuned=is_tuned)
+    rewriter.rewrite(judge_of(raters, TEXT), 1)
+    roles = [message.role for message in rewriter.proposer.requests[0].messages]
+    assert ("assistant" in roles) == has_examples

@@ -1,0 +1,89 @@
+"""The checks that a model's rewrite has to pass, and a person's does not."""
+
+import pytest
+
+from isoline.advice.rewriter.faults import faults
+from isoline.advice.rewriter.joints import cut_links
+from isoline.engine.meaning import changes_of_meaning
+from isoline.languages.en.meaning.paraphrases import paraphrases
+from scripted import judge_of, scripted_rewriter
+
+LONG = (
+    "The committee has approved a plan for the old railway station in the north of the city, "
+    "including a market hall with room for forty traders and a garden on the roof"
+)
+
+
+def strict_changes(raters, old, new):
+    rater = judge_of(raters, old).rater
+    return [change.message for change in changes_of_meaning(rater, old, new, (), is_strict=True)]
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("Each organism needs water.", "Each living thing needs water."),
+        ("The form is incomplete.", "The form is not complete."),
+        ("Older people are prone to falls.", "Older people are likely to have falls."),
+        ("Cold air can exacerbate the cough.", "Cold air can make the cough worse."),
+        ("Retain the receipt for a fortnight.", "Keep the receipt for two weeks."),
+    ],
+)
+def test_a_listed_plain_wording_answers_a_hard_word(raters, old, new):
+    assert strict_changes(raters, old, new) == []
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "word"),
+    [
+        ("We share aggregated data with our partners.", "We share data with our partners.", "aggr"),
+        (
+            "The drug can cause renal impairment.",
+            "The drug can cause kidney failure.",
+            "impairment",
+        ),
+        ("The form is incomplete.", "The form is complete.", "incomplete"),
+        ("The road is narrow.", "The road is wide.", "narrow"),
+    ],
+)
+def test_a_word_that_is_dropped_or_blurred_is_named(raters, old, new, word):
+    assert word in " ".join(strict_changes(raters, old, new))
+
+
+def test_a_person_may_trim_what_a_model_may_not(raters):
+    old, new = "We share aggregated data with our partners.", "We share data with our partners."
+    assert not changes_of_meaning(judge_of(raters, old).rater, old, new)
+
+
+def test_every_wording_has_words():
+    assert all(all(entry.wordings) and entry.wordings for entry in paraphrases().values())
+
+
+@pytest.mark.parametrize(
+    ("new", "is_fault"),
+    [("We check the list from time to time.", False), ("We check the list and the list.", True)],
+)
+def test_a_noun_said_twice_is_a_fault_unless_it_is_an_idiom(raters, new, is_fault):
+    before, after = raters.english.parser.parse(["We inspect the list periodically.", new])
+    assert any(faults(before, [after])) == is_fault
+
+
+def test_what_leads_into_a_list_stays_a_whole_sentence(raters):
+    answer = f"{LONG.replace(', including', '. This includes')}. However, subject to these rules:"
+    judge = judge_of(raters, f"{LONG}, subject to these rules:")
+    assert "not a whole sentence" in " ".join(scripted_rewriter(answer).rewrite(judge, 1).reasons)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "is_cut"),
+    [
+        ("As the road is wet, we must slow down.", "The road is wet.|We must slow down.", True),
+        ("As the road is wet, we must slow down.", "The road is wet.|So we must slow down.", False),
+        ("We save money by walking to work.", "We save money.|We walk to work.", True),
+        ("Dogs that bite must wear a muzzle.", "Dogs bite.|They must wear a muzzle.", True),
+        ("Rex, who bites, must wear a muzzle.", "Rex bites.|He must wear a muzzle.", False),
+    ],
+)
+def test_a_split_says_again_how_the_clauses_were_linked(raters, old, new, is_cut):
+    before, *after = raters.english.parser.parse([old, *new.split("|")])
+    assert any(cut_links(before, after)) == is_cut
