@@ -57,13 +57,16 @@ def examples(errors: Iterable[LearnerError]) -> list[str]:
 
 
 def weaknesses(marked: list[Marked], errors: Sequence[LearnerError]) -> list[str]:
-    found = [
-        f"{heading(kind)}, in {plural(len(some), 'place')}: {listing(examples(some))}."
-        for kind, some in by_kind(errors).items()
-    ]
+    found = [_remark(kind, some) for kind, some in by_kind(errors).items()]
     texts = [sentence.text for sentence, parse, _ in marked if parse]
     overlong = [] if any(error.kind == Kind.RUN_ON for error in errors) else _overlong(texts)
     return [*found[:2], *overlong, *found[2:], *_habits(" ".join(texts), texts)][:_MAX_WEAKNESSES]
+
+
+def _remark(kind: str, errors: Sequence[LearnerError]) -> str:
+    shown = examples(errors)
+    lead = ":" if len(shown) == len({error.change for error in errors}) else ", such as"
+    return f"{heading(kind)}, in {plural(len(errors), 'place')}{lead} {listing(shown)}."
 
 
 def _overlong(texts: list[str]) -> list[str]:
