@@ -77,7 +77,8 @@ def test_a_model_that_fails_loses_nothing_that_was_accepted(cli, write, script):
     assert "too busy" in outcome.err
 
 
-def test_it_says_why_a_sentence_is_left(cli, write, script):
+def test_it_says_why_a_sentence_is_left(cli, write, script, monkeypatch):
+    monkeypatch.setattr("isoline.advice.rewriter.search.by_rules", lambda _: [])
     write("a.md", HARD)
     script(EASY.replace("must", "may"))
     outcome = cli(*FIX, "--only", "split")

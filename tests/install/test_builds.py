@@ -15,7 +15,7 @@ from isoline.base.errors import ModelError
 
 CHECKOUT = Path(__file__).parents[2]
 FREE = {"en", "en-dictionary", "en-parser", "en-tables", "en-thesaurus", "en-words", "zh-tables"}
-FREE |= {"en-definitions", "en-mistakes"}
+FREE |= {"en-definitions", "en-mistakes", "en-rewriter"}
 RESTRICTED = {"en-writers", "zh", "zh-writers"}
 FREE_TERMS = "MIT AND Apache-2.0 AND CC-BY-SA-4.0 AND LicenseRef-SCOWL AND LicenseRef-WordNet"
 ALL_TERMS = (

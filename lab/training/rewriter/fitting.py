@@ -1,4 +1,4 @@
-"""One pass over the lessons. On one core it takes over an hour, and 15 GB of memory."""
+"""One pass over the lessons."""
 
 import logging
 import random

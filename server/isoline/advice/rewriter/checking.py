@@ -19,8 +19,9 @@ from isoline.parsing.record import Parse
 from isoline.prose.splitter import split_sentences
 from isoline.scoring.rating import Rating
 
-MIN_ENTAILMENT = 0.9
-_MIN_ENTAILMENT_OF_PART = 0.5
+MIN_ENTAILMENT = 0.98
+"""The model gives over 0.99 to nearly every close rewrite that is sound."""
+_MIN_ENTAILMENT_OF_PART = 0.6
 """Lower, since a sentence alone may have lost what its "this" points to."""
 
 Chances = Callable[[Sequence[tuple[str, str]]], Sequence[float]]

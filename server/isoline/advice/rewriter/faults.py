@@ -5,6 +5,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from isoline.features.words import ngrams
+from isoline.languages.en.mistakes.finding import find_by_rule
+from isoline.languages.en.mistakes.mistake import Kind
 from isoline.parsing.record import FINITE, Parse
 
 _WORD = re.compile(r"[^\W\d_]+")
@@ -25,16 +27,18 @@ _CHATTER = re.compile(
 )
 _DEPENDENT_OPENING = re.compile(
     r"(?:which|whose|such as|including|especially|as well as|whereas|like|except|but only"
-    r"|(?:or|and) to)\b",
+    r"|and (?:to|for|with|from)|or(?! (?:it|they|you|we|he|she|there|this)\b))\b",
     re.IGNORECASE,
 )
 _SUBORDINATOR = re.compile(
     r"(?:because|unless|although|even if|if|when|while|so that|provided|as long as) ", re.I
 )
 _DOUBLED = re.compile(r"time to time|step by step|word for word|day to day|face to face")
+_LET_FOR_ALLOW = re.compile(r"\blets? (?:(?:\w+ ){1,2}to \w+|\w{3,}(?<!th)ing\b)")
 _ENDING = re.compile(r"([.?!:;,]?)[\"'”’)\]]*$")
 _FINITE = FINITE | {"VB"}
 _SUBJECTS = frozenset({"this", "these", "it", "they", "he", "she", "we", "you", "i"})
+_OF_GRAMMAR = (Kind.AGREEMENT, Kind.VERB_FORM, Kind.ARTICLE, Kind.WORD_FORM, Kind.EXTRA_WORD)
 _FEWEST_WORDS = 3
 _LONG_ROW, _LONG_ECHO = 7, 6
 _MOST_GROWTH = 1.6
@@ -59,6 +63,7 @@ def faults(old: Parse, news: Sequence[Parse]) -> Iterator[str]:
     yield from _stammers(old, news)
     yield from _vague_words(before, after)
     yield from _new_capitals(before, news)
+    yield from _new_errors(old, news)
     # A list's item may be a fragment already, and is allowed to stay one.
     fragments = [new for new in news if _is_fragment(new)]
     for fragment in fragments[_is_fragment(old) or ending_of(before) not in (".", ":") :]:
@@ -107,6 +112,17 @@ def _new_capitals(before: str, news: Sequence[Parse]) -> Iterator[str]:
             is_capitalised = word[int(place == 0) :] != word[int(place == 0) :].lower()
             if is_capitalised and known.isdisjoint({word, f"{word}s", word.removesuffix("s")}):
                 yield f"“{word}” has a capital that the sentence does not have"
+
+
+def _new_errors(old: Parse, news: Sequence[Parse]) -> Iterator[str]:
+    """A word that is put back, or that the model has to go on from, may not fit its new place."""
+    had = {mark.message for mark in find_by_rule(old).marks}
+    for new in news:
+        for mark in find_by_rule(new).marks:
+            if mark.message not in had and mark.kind in _OF_GRAMMAR:
+                yield f"“{new.text[mark.start : mark.end]}” is not good grammar"
+        if (misused := _LET_FOR_ALLOW.search(new.text)) and misused[0] not in old.text:
+            yield f"“{misused[0]}” is not good grammar"
 
 
 def _is_fragment(parse: Parse) -> bool:

@@ -28,6 +28,7 @@ _TO_THE_LAST_SENTENCE = {
 }
 _LIMITING = ("that", "which", "who")
 _NARROWING = ("these", "those", "such")
+_CONTENT = ("NOUN", "PROPN", "VERB", "ADJ", "NUM")
 _WORD = re.compile(r"[a-z]+")
 
 
@@ -45,6 +46,27 @@ def cut_links(old: Parse, news: Sequence[Parse]) -> Iterator[MeaningChange]:
     if len(news) > 1 and not is_narrowed and sum(map(_n_limits, news)) < _n_limits(old):
         message = "a clause that says which ones are meant has been cut off"
         yield MeaningChange("condition", "", "", message)
+    if moved := _moved_word(old, news):
+        yield MeaningChange("roles", moved, "", f"“{moved}” has moved to another statement")
+
+
+def _moved_word(old: Parse, news: Sequence[Parse]) -> str:
+    """One sentence may be lifted out of the middle of another, but two may not be interleaved."""
+    olds = Counter(token.lemma for token in old.tokens)
+    homes = [(t.lemma, number) for number, new in enumerate(news) for t in new.tokens]
+    uses, home = Counter(lemma for lemma, _ in homes), dict(homes)
+    open_homes: list[tuple[int, str]] = []
+    left: dict[int, str] = {}
+    for token in old.tokens:
+        if token.pos not in _CONTENT or not olds[token.lemma] == uses[token.lemma] == 1:
+            continue
+        if (number := home[token.lemma]) in left:
+            return left[number]
+        while number in dict(open_homes[:-1]):
+            left.update([open_homes.pop()])
+        if number not in dict(open_homes):
+            open_homes.append((number, token.text))
+    return ""
 
 
 def _links(parse: Parse) -> Iterator[Token]:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from difflib import SequenceMatcher
 
 from isoline.languages.en.substitutes.inflection import indefinite_article
-from isoline.parsing.record import Parse, Token
+from isoline.parsing.record import FINITE, Parse, Token
 
 _ARTICLE = re.compile(r"\b[Aa]n? $")
 _FOUND_ANYWHERE = ("ADP", "CCONJ", "DET", "PART", "PRON", "PUNCT")
@@ -24,7 +24,11 @@ def mended(old: Parse, news: Sequence[Parse], lost: Collection[str]) -> str:
         is_inside = start and new_end < len(tokens) and tokens[new_start].start
         if kind == "equal" or not is_inside or not any(token.text in lost for token in was):
             continue
-        if _are_alike(was, now) if now else _describe_the_next(was, old.tokens[end]):
+        if not now and (was[0].text, was[-1].text) == ("(", ")"):
+            place, last = placed[new_start - 1]
+            aside = old.text[was[0].start : was[-1].end]
+            texts[place] = f"{texts[place][: last.end]} {aside}{texts[place][last.end :]}"
+        elif _are_alike(was, now) if now else _describe_the_next(was, old.tokens[end]):
             place, first = placed[new_start]
             words = old.text[was[0].start : was[-1].end]
             after = texts[place][now[-1].end :] if now else f" {texts[place][first.start :]}"
@@ -50,9 +54,25 @@ def reopened(old: Parse, news: Sequence[Parse], lost: Collection[str]) -> str:
         shared = old.tokens[start : start + size]
         if size >= _FEWEST_SHARED or (size > 0 and shared[-1].pos not in _FOUND_ANYWHERE):
             place, token = placed[new_start + size - 1]
-            before = [*(new.text for new in news[:place]), news[place].text[: token.end]]
-            return " ".join(before) + old.text[shared[-1].end : old.tokens[last].end]
+            said = [earlier for _, earlier in placed[: new_start + size]]
+            # The original's verb cannot follow a start that has brought in a verb of its own.
+            had = old.tokens[: start + size]
+            is_alike = _n_verbs(said) == _n_verbs(had) + place and _last_verb(said) == _last_verb(
+                had
+            )
+            forced = old.tokens[start + size : last + 1]
+            if is_alike or not any(word.pos in ("VERB", "AUX", "ADV") for word in forced):
+                before = [*(new.text for new in news[:place]), news[place].text[: token.end]]
+                return " ".join(before) + old.text[shared[-1].end : old.tokens[last].end]
     return old.text[: old.tokens[last].end]
+
+
+def _n_verbs(words: Sequence[Token]) -> int:
+    return sum(word.pos == "AUX" or word.tag in FINITE for word in words)
+
+
+def _last_verb(words: Sequence[Token]) -> list[str]:
+    return [word.text for word in words if word.pos == "VERB"][-1:]
 
 
 def _describe_the_next(words: Sequence[Token], following: Token) -> bool:

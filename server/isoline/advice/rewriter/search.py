@@ -56,7 +56,6 @@ class Search:
         """The rewrites that could be taken no further."""
         self._asked: list[tuple[str, Request]] = []
         self._whole = self._focus = _Focus((self._mask.text,))
-        self._by_rules = [self._mask.text_of(r.draft) for r in by_rules(judge.under(_RULES))[:1]]
 
     @property
     def n_done(self) -> int:
@@ -95,14 +94,18 @@ class Search:
                 answer = tried
                 self._settled.add(focus.text)
         self._objections.setdefault(focus.text, []).extend(objections)
-        # The rules' rewrite is a choice too, and its shorter sentences give the model a new start.
-        if self._by_rules and self._n_tries(self._mask.text) >= _TRIES_FOR_A_PART:
-            by_rule = self._by_rules.pop()
-            if _is_sound(self._check(by_rule)) and answer == self._mask.text:
-                answer = by_rule
+        # The rules' rewrite is shorter or plainer, which gives the model a new start.
+        is_stuck = answer == self._mask.text and not (self._choices or self._settled)
+        if is_stuck and self._n_tries(answer) == _TRIES_FOR_A_PART:
+            answer = self._by_rules() or answer
         if (following := self._next_in(answer)) is None and answer in self._choices:
             self._ends.add(answer)
         self._focus = following or self._whole
+
+    def _by_rules(self) -> str | None:
+        rewrites = by_rules(self._judge.under(_RULES))[:1]
+        answers = (self._mask.text_of(rewrite.draft) for rewrite in rewrites)
+        return next((answer for answer in answers if _is_sound(self._check(answer))), None)
 
     def _mended(self, part: str) -> tuple[str, list[Objection]]:
         """The whole answer, and what is wrong with it."""

@@ -46,6 +46,13 @@ _IDEAS = (
         r"great\w*|much|a lot|nearly|almost|most\w*|big\w*|large\w*|clear\w*|serious\w*|very|major"
         r"|high\w*|important\w*|strong\w*|real\w*|considerable|far|many",
     ),
+    _Idea(
+        "roles",
+        "according to",
+        r"(says?|said|reports?|reported|shows?) (that|this|so)|based on|depend\w*|follow\w*|by"
+        r"|in line|under",
+    ),
+    _Idea("word", "same", "identical|equal|alike|too|also"),
     _Idea("condition", "reasonabl[ey]", r"fair\w*|sensibl[ey]|good reason"),
     _Idea("condition", "knowingly|intentionally|will?fully", r"know\w*|knew|on purpose|mean\w*"),
     _Idea("quantity", "especially|particularly|in particular", "above all|most|mainly|very|more"),

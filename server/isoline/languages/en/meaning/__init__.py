@@ -66,7 +66,7 @@ class EnglishGuard:
             # Last, because they judge the words that no other rule has read.
             *words.changes(old, new, self._linker),
             *content.changes(old, new),
-            *(accounting.changes(old, new) if is_strict else ()),
+            *(accounting.changes(old) if is_strict else ()),
         ]
         return _without_repeats(found)
 

@@ -51,7 +51,7 @@ _KNOWN_SLIPS = {
     for slip, *meant in (listed.replace("_", " ").split("/") for listed in _SLIPS.split())
 }
 _AMONG_WORDS = re.compile(
-    r"(?<=[a-z,] )(?<!\d. )(?:[a-z]{2}|(?<!\ba )(?<!\ban )(?<!\bthe )[a-z])(?= [a-z]{2})"
+    r"(?<=[a-z,] )(?<!\d. )(?:[a-z]{2}|(?<!\ba )(?<!\ban )(?<!\bthe )[a-z])(?= [a-z]{2})(?! al\b)"
 )
 _SELDOM_SLIPS = word_set("ad ah ax eg eh er ex ha hi ie mr ms oh ok ox pc pm tv uh uk um vs x etc")
 _PLAINLY_BUILT = re.compile(r"(?:anti|co|de|mis|multi|non|over|post|pre|re|semi|sub|under)(.{4,})")
