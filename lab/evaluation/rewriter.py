@@ -32,6 +32,7 @@ T = TypeVar("T")
 
 _B1 = Settings(target=Level.B1)
 _SEED = 0
+_FALSE_ALARMS = 0.2
 
 
 def hard_sentences(data: Path, raters: Raters, rewriter: Rewriter, n: int | None) -> Iterator[str]:
@@ -84,16 +85,21 @@ def errors(data: Path, raters: Raters, rewriter: Rewriter, n: int | None) -> Ite
         "Sound, falsely flagged": _sample([row for row in rows if not row["errors"]], n),
     }
 
-    def flags(row: Row) -> tuple[bool, bool, bool]:
+    def judged(row: Row) -> tuple[bool, float]:
         old, new = row["complex"], row["simple"]
         by_rule = bool(changes_of_meaning(raters.english, old, new))
-        by_model = min(rewriter.chances([(old, new), (new, old)])) < MIN_ENTAILMENT
-        return by_rule, by_model, by_rule or by_model
+        return by_rule, min(rewriter.chances([(old, new), (new, old)]))
 
-    for name, group in groups.items():
-        guard, entailment, both = np.mean(list(map(flags, group)), axis=0)
-        shares = f"guard {guard:.0%}, entailment {entailment:.0%}, together {both:.0%}"
-        yield f"{name} (of {len(group)}): {shares}"
+    verdicts = {name: np.array(list(map(judged, group))).T for name, group in groups.items()}
+    for name, (by_rule, chances) in verdicts.items():
+        by_model = chances < MIN_ENTAILMENT
+        shares = f"guard {by_rule.mean():.0%}, entailment {by_model.mean():.0%}"
+        together = np.logical_or(by_rule, by_model).mean()
+        yield f"{name} (of {len(chances)}): {shares}, together {together:.0%}"
+    # A point on the curve, to compare with other judges. The rewriter itself is far stricter.
+    altered, sound = (np.where(by_rule, -1, chances) for by_rule, chances in verdicts.values())
+    caught = (altered < np.quantile(sound, _FALSE_ALARMS)).mean()
+    yield f"Caught together, at {_FALSE_ALARMS:.0%} false alarms: {caught:.0%}"
 
 
 PARTS: dict[str, Callable[[Path, Raters, Rewriter, int | None], Iterator[str]]] = {

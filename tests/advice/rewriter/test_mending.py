@@ -42,3 +42,9 @@ def test_only_an_untuned_model_is_shown_examples(raters, is_tuned, has_examples)
     rewriter.rewrite(judge_of(raters, TEXT), 1)
     roles = [message.role for message in rewriter.proposer.requests[0].messages]
     assert ("assistant" in roles) == has_examples
+
+
+def test_a_remark_in_brackets_is_put_back(raters):
+    old, new = "The rules (see part 2) apply to all guests.", "The rules apply to all guests."
+    before, after = raters.english.parser.parse([old, new])
+    assert mended(before, [after], {"part"}) == old

@@ -43,6 +43,9 @@ def test_a_listed_plain_wording_answers_a_hard_word(raters, old, new):
             "impairment",
         ),
         ("The form is incomplete.", "The form is complete.", "incomplete"),
+        ("The milk may have deteriorated.", "The milk may have changed.", "deteriorated"),
+        ("We call the descriptor method.", "We call the description method.", "descriptor"),
+        ("The licence remains in force.", "The licence remains.", "force"),
         ("The road is narrow.", "The road is wide.", "narrow"),
     ],
 )
@@ -68,6 +71,12 @@ def test_a_noun_said_twice_is_a_fault_unless_it_is_an_idiom(raters, new, is_faul
     assert any(faults(before, [after])) == is_fault
 
 
+def test_let_cannot_take_the_place_of_allow(raters):
+    texts = ["We allow guests to park here.", "We let guests to park here."]
+    before, after = raters.english.parser.parse(texts)
+    assert "not good grammar" in " ".join(faults(before, [after]))
+
+
 def test_what_leads_into_a_list_stays_a_whole_sentence(raters):
     answer = f"{LONG.replace(', including', '. This includes')}. However, subject to these rules:"
     judge = judge_of(raters, f"{LONG}, subject to these rules:")
@@ -81,6 +90,21 @@ def test_what_leads_into_a_list_stays_a_whole_sentence(raters):
         ("As the road is wet, we must slow down.", "The road is wet.|So we must slow down.", False),
         ("We save money by walking to work.", "We save money.|We walk to work.", True),
         ("Dogs that bite must wear a muzzle.", "Dogs bite.|They must wear a muzzle.", True),
+        (
+            "We saw more cats and fewer dogs than Jo.",
+            "We saw more cats.|We saw fewer dogs than Jo.",
+            True,
+        ),
+        (
+            "Tests run at night, in the big hall.",
+            "Tests run at night.|They are in the big hall.",
+            True,
+        ),
+        (
+            "Dogs bark when, in rare cases, cats sing, and then birds fly.",
+            "Dogs bark when cats sing.|In rare cases, birds then fly.",
+            True,
+        ),
         ("Rex, who bites, must wear a muzzle.", "Rex bites.|He must wear a muzzle.", False),
     ],
 )

@@ -29,6 +29,7 @@ _TO_THE_LAST_SENTENCE = {
 _LIMITING = ("that", "which", "who")
 _NARROWING = ("these", "those", "such")
 _CONTENT = ("NOUN", "PROPN", "VERB", "ADJ", "NUM")
+_ONLY_A_PLACE = re.compile(r"(?:It is|They are|These are) ((?:in|on|at|under|with) \w+ \w+)")
 _WORD = re.compile(r"[a-z]+")
 
 
@@ -46,8 +47,25 @@ def cut_links(old: Parse, news: Sequence[Parse]) -> Iterator[MeaningChange]:
     if len(news) > 1 and not is_narrowed and sum(map(_n_limits, news)) < _n_limits(old):
         message = "a clause that says which ones are meant has been cut off"
         yield MeaningChange("condition", "", "", message)
+    if cut := _cut_comparison(old, news) or _made_a_place(old, news):
+        yield MeaningChange("roles", cut, "", f"“{cut}” has been parted from what it belongs to")
     if moved := _moved_word(old, news):
         yield MeaningChange("roles", moved, "", f"“{moved}” has moved to another statement")
+
+
+def _cut_comparison(old: Parse, news: Sequence[Parse]) -> str:
+    """In "more cats and fewer dogs than expected", "than" belongs to both."""
+    before, than, _ = old.text.partition(" than ")
+    alone = (token for new in news if " than " not in new.text for token in new.tokens)
+    compared = (t.text for t in alone if t.tag in ("JJR", "RBR"))
+    joined = (word for word in compared if re.search(rf"\b{word}\b[^,;]* (and|or) [^,;]*$", before))
+    return next(joined, "") if than else ""
+
+
+def _made_a_place(old: Parse, news: Sequence[Parse]) -> str:
+    """ "They run at once, in the scope" does not say "They are in the scope"."""
+    phrases = (match[1] for new in news if (match := _ONLY_A_PLACE.match(new.text)))
+    return next((phrase for phrase in phrases if f", {phrase}" in old.text), "")
 
 
 def _moved_word(old: Parse, news: Sequence[Parse]) -> str:

@@ -3,6 +3,7 @@
 import re
 
 from isoline.advice.judging import Judge
+from isoline.base.wording import word_set
 from isoline.engine.terms import Use
 from isoline.languages.en.meaning.paraphrases import paraphrases
 from isoline.languages.en.terms import fields, key_of, words_of
@@ -10,6 +11,10 @@ from isoline.parsing.record import Parse
 from isoline.scoring.reason import Span
 
 ACTION_NOUN = re.compile(r"\w{3,}(?:tion|sion|ment|ance)s?", re.IGNORECASE)
+# Model-written. Where these are terms, a plain word would be the name of something else.
+_EXACT = frozenset(
+    map(key_of, word_set("arbitrary assign bind declare define evaluate inherit override static"))
+)
 
 
 def kept_words(judge: Judge) -> list[str]:
@@ -51,4 +56,5 @@ def _is_repeated(judge: Judge, term: str) -> bool:
 
 
 def _is_everyday(use: Use) -> bool:
-    return use.ground == "fixed" and not any(use.key in f.always for f in fields().values())
+    is_exact = use.key in _EXACT or any(use.key in field.always for field in fields().values())
+    return use.ground == "fixed" and not is_exact

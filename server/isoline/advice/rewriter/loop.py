@@ -77,7 +77,8 @@ class Rewriter(AbstractContextManager["Rewriter"]):
     ) -> str | None:
         """What a term in a sentence means. Nothing can check this, so never put it in the text."""
         messages = messages_to_explain(defused(term), defused(sentence), target)
-        reply = self._reply(Request(messages, _EXPLANATION_TOKENS, 0, 0), cancel or Event())
+        request = Request(messages, _EXPLANATION_TOKENS, 0, 0, f"“{defused(term)}” means")
+        reply = self._reply(request, cancel or Event())
         text = " ".join(reply.text.split())
         first = next((text[start:end] for start, end in split_sentences(text)), "")
         is_an_explanation = term.lower() in first.lower() and " mean" in first

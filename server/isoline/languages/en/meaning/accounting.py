@@ -19,6 +19,8 @@ _WRAPPING = word_set(
     "respective response subject undergo whereby otherwise accompany activity allocate contrary "
     "encounter issue lodge task concerned consideration fulfil fulfill whereupon"
 )
+# A person may leave these out as light words, but they can carry the point: "remains in force".
+_HALF_LIGHT = word_set("again alone already field force important level process")
 _TECHNICAL_ZIPF, _SHORTEST_STEM = 3.5, 5
 
 
@@ -26,13 +28,21 @@ def changes(old: Passage) -> Iterator[MeaningChange]:
     """A word that is only near in meaning is no answer: "changed" for "deteriorated"."""
     unlinked = (word for gap in gaps_in(old) for word in gap.telling)
     guessed = (word for word in old.words if word.is_guess and word.is_telling)
-    for word in (*unlinked, *guessed, *filter(_is_blurred, old.words)):
+    for word in (
+        *unlinked,
+        *guessed,
+        *filter(_is_blurred, old.words),
+        *filter(_is_missed, old.words),
+    ):
         if _WRAPPING.isdisjoint([word.base, word.form]):
             yield MeaningChange.of("dropped", quote([word]), "")
 
 
 def _is_blurred(word: Word) -> bool:
     """Two nouns with one stem are two things: "descriptor" and "description"."""
+    if word.pos == "ADV" and word.is_telling and word.twins:
+        # "Found statically" does not say that what is found is static.
+        return all(twin.relation == "amod" and not twin.is_paraphrase for twin in word.twins)
     is_rare_noun = word.pos == "NOUN" and word.zipf < _TECHNICAL_ZIPF and bool(word.twins)
     return is_rare_noun and all(
         twin.pos == "NOUN"
@@ -42,3 +52,7 @@ def _is_blurred(word: Word) -> bool:
         and word.form != twin.form
         for twin in word.twins
     )
+
+
+def _is_missed(word: Word) -> bool:
+    return word.base in _HALF_LIGHT and not (word.twins or word.is_read) and word.beside(1) != "of"
