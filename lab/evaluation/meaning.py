@@ -32,7 +32,7 @@ def guard(data: Path, raters: Raters) -> Iterator[Figure]:
     is_altered = np.array(list(map(alters_meaning, rows)))
     is_sound = np.array([not row["errors"] for row in rows])
     # Its annotators had no mark for leaving something out.
-    but_omissions = [[change for change in one if not _is_omission(change)] for one in found]
+    but_omissions = [[change for change in one if not is_omission(change)] for one in found]
     for label, counted in (("", found), (", omissions aside", but_omissions)):
         flagged = np.array(list(map(bool, counted)))
         yield measure(f"rewrite-errors, caught{label}", mean, flagged[is_altered])
@@ -52,7 +52,7 @@ def read_pairs(name: str) -> list[Row]:
     return list(csv.DictReader(rows, delimiter="\t", quoting=csv.QUOTE_NONE))
 
 
-def _is_omission(change: MeaningChange) -> bool:
+def is_omission(change: MeaningChange) -> bool:
     return change.kind in ("dropped", "name", "number") and not change.after
 
 

@@ -25,7 +25,7 @@ from isoline.engine.findings import Review
 from isoline.engine.meaning import changes_of_meaning
 from isoline.languages.raters import Raters
 from isoline.prose.formats import FORMATS
-from lab.evaluation.meaning import alters_meaning
+from lab.evaluation.meaning import alters_meaning, is_omission
 from lab.training.datasets import Row, read_rows
 
 T = TypeVar("T")
@@ -85,21 +85,22 @@ def errors(data: Path, raters: Raters, rewriter: Rewriter, n: int | None) -> Ite
         "Sound, falsely flagged": _sample([row for row in rows if not row["errors"]], n),
     }
 
-    def judged(row: Row) -> tuple[bool, float]:
+    def judged(row: Row) -> tuple[bool, bool, float, float]:
         old, new = row["complex"], row["simple"]
-        by_rule = bool(changes_of_meaning(raters.english, old, new))
-        return by_rule, min(rewriter.chances([(old, new), (new, old)]))
+        changes = changes_of_meaning(raters.english, old, new)
+        forth, back = rewriter.chances([(old, new), (new, old)])
+        return bool(changes), not all(map(is_omission, changes)), min(forth, back), forth
 
     verdicts = {name: np.array(list(map(judged, group))).T for name, group in groups.items()}
-    for name, (by_rule, chances) in verdicts.items():
+    for name, (by_rule, _, chances, _) in verdicts.items():
         by_model = chances < MIN_ENTAILMENT
         shares = f"guard {by_rule.mean():.0%}, entailment {by_model.mean():.0%}"
         together = np.logical_or(by_rule, by_model).mean()
         yield f"{name} (of {len(chances)}): {shares}, together {together:.0%}"
-    # A point on the curve, to compare with other judges. The rewriter itself is far stricter.
-    altered, sound = (np.where(by_rule, -1, chances) for by_rule, chances in verdicts.values())
+    # Its annotators let omissions pass, so this point on the curve does too.
+    altered, sound = (np.where(by_rule, -1, forth) for _, by_rule, _, forth in verdicts.values())
     caught = (altered < np.quantile(sound, _FALSE_ALARMS)).mean()
-    yield f"Caught together, at {_FALSE_ALARMS:.0%} false alarms: {caught:.0%}"
+    yield f"Caught together at {_FALSE_ALARMS:.0%} false alarms, omissions aside: {caught:.0%}"
 
 
 PARTS: dict[str, Callable[[Path, Raters, Rewriter, int | None], Iterator[str]]] = {

@@ -26,6 +26,13 @@ def test_the_rules_give_a_choice_when_the_model_fails_twice(raters, monkeypatch)
     assert "before" in outcome.choices[0].rewrite.text and outcome.n_tries == 2
 
 
+def test_the_model_starts_from_the_rules_plain_words(raters, monkeypatch):
+    monkeypatch.undo()
+    rewriter = scripted_rewriter(EASY)
+    rewriter.rewrite(judge_of(raters, HARD), 1)
+    assert "prior to" in HARD and "prior to" not in rewriter.proposer.briefs[0]
+
+
 def test_a_sound_rewrite_is_offered_with_what_was_checked(raters):
     outcome = scripted_rewriter(EASY).rewrite(judge_of(raters, HARD), 1)
     [choice] = outcome.choices
@@ -81,6 +88,8 @@ def test_the_model_is_told_the_target_the_hard_words_and_the_terms(raters):
         (EASY.replace("permission", "AUTHORISATION"), "capital"),
         ("Residents must then get permission. Before any changes.", "not a whole sentence"),
         (EASY.replace("Residents", "You"), "“You” is new"),
+        (f"{EASY} He must wait.", "“He” is new"),
+        (EASY.replace("any", "many"), "“many” is new"),
         (EASY.replace("then", "usually"), "“usually” is new"),
         (EASY[:-1] + " because of the law.", "“because” is new"),
         (f"{EASY} This should be easy.", "“should” is new"),

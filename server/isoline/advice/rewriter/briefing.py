@@ -17,8 +17,8 @@ _POINTS_BACK = re.compile(
 )
 
 
-def brief_for(judge: Judge, mask: Mask, text: str, rating: Rating) -> Brief:
-    """`text` is the masked sentence, or one that the model made from it."""
+def brief_for(judge: Judge, mask: Mask, text: str, rating: Rating, is_whole: bool) -> Brief:
+    """`text` is the whole masked sentence, or one that the model made from it."""
     keep = [words for words in (*mask.fixed, *kept_words(judge)) if words in text]
     keep = [words for words in keep if not any(words in k and words != k for k in keep)]
     kept = {word.lower() for phrase in keep for word in re.findall(r"\w+", phrase)}
@@ -32,7 +32,7 @@ def brief_for(judge: Judge, mask: Mask, text: str, rating: Rating) -> Brief:
         text,
         list(dict.fromkeys(text[start:end].lower() for start, end in spans)),
         list(dict.fromkeys(keep)),
-        before=_sentence_before(judge) if text == mask.text else "",
+        before=_sentence_before(judge) if is_whole else "",
     )
 
 

@@ -27,7 +27,7 @@ _CHATTER = re.compile(
 )
 _DEPENDENT_OPENING = re.compile(
     r"(?:which|whose|such as|including|especially|as well as|whereas|like|except|but only"
-    r"|and (?:to|for|with|from)|or(?! (?:it|they|you|we|he|she|there|this)\b))\b",
+    r"|and (?:to|for|with|from)|or (?:as|at|by|for|from|in|on|to|with))\b",
     re.IGNORECASE,
 )
 _SUBORDINATOR = re.compile(

@@ -9,13 +9,11 @@ from isoline.advice.rewriter.mending import mended, reopened
 from isoline.advice.rewriter.prompt import Brief, messages_for
 from isoline.advice.rewriter.proposer import Reply, Request
 from isoline.advice.rewriter.tidying import tidied
+from isoline.advice.rewrites import Rewrite
 from isoline.advice.rules import by_rules
 
-_RULES = Policy(
-    frozenset({"word", "phrase", "grammar", "verb", "cut", "split", "lift", "order", "active"}),
-    min_gain=0,
-    is_attended=False,
-)
+_WORDING = frozenset({"word", "phrase", "grammar", "cut"})
+_SHAPE = frozenset({"verb", "split", "lift", "order", "active"})
 _CUT_OFF = Objection("the model's answer was empty or cut off")
 _CHARACTERS_PER_TOKEN = 2.5
 """Low, so that a rewrite has room to be longer than its original."""
@@ -55,7 +53,8 @@ class Search:
         self._ends: set[str] = set()
         """The rewrites that could be taken no further."""
         self._asked: list[tuple[str, Request]] = []
-        self._whole = self._focus = _Focus((self._mask.text,))
+        # The rules' plain words are surer than the model's, so it starts from those.
+        self._whole = self._focus = _Focus((self._by_rules(_WORDING) or self._mask.text,))
 
     @property
     def n_done(self) -> int:
@@ -94,18 +93,21 @@ class Search:
                 answer = tried
                 self._settled.add(focus.text)
         self._objections.setdefault(focus.text, []).extend(objections)
-        # The rules' rewrite is shorter or plainer, which gives the model a new start.
-        is_stuck = answer == self._mask.text and not (self._choices or self._settled)
+        # The rules' split has shorter sentences, with which the model does better.
+        is_stuck = answer == self._whole.text and not (self._choices or self._settled)
         if is_stuck and self._n_tries(answer) == _TRIES_FOR_A_PART:
-            answer = self._by_rules() or answer
+            reshaped = self._by_rules(_WORDING | _SHAPE)
+            answer = reshaped if reshaped and _is_sound(self._check(reshaped)) else answer
         if (following := self._next_in(answer)) is None and answer in self._choices:
             self._ends.add(answer)
         self._focus = following or self._whole
 
-    def _by_rules(self) -> str | None:
-        rewrites = by_rules(self._judge.under(_RULES))[:1]
-        answers = (self._mask.text_of(rewrite.draft) for rewrite in rewrites)
-        return next((answer for answer in answers if _is_sound(self._check(answer))), None)
+    def _by_rules(self, kinds: frozenset[str]) -> str | None:
+        for rewrite in by_rules(self._judge.under(Policy(kinds, 0, is_attended=False)))[:1]:
+            answer = self._mask.text_of(rewrite.draft)
+            if isinstance(self._checker.weigh(answer), Rewrite):
+                return answer
+        return None
 
     def _mended(self, part: str) -> tuple[str, list[Objection]]:
         """The whole answer, and what is wrong with it."""
@@ -127,7 +129,9 @@ class Search:
 
     def _next_in(self, answer: str) -> _Focus | None:
         """Its hardest sentence, of those for which another try may do something."""
-        if answer == self._mask.text or (answer in self._choices and self._choices[answer].is_done):
+        if answer in (self._mask.text, self._whole.text) or (
+            answer in self._choices and self._choices[answer].is_done
+        ):
             return None
         rated = self._checker.rated(answer)
         open_places = (
@@ -147,7 +151,7 @@ class Search:
     def _brief(self, text: str) -> Brief:
         rater, audience = self._judge.rater, self._judge.review.settings.audience
         rating = rater.for_audience(text, rater.rate([text], persist=False)[text], audience)
-        brief = brief_for(self._judge, self._mask, text, rating)
+        brief = brief_for(self._judge, self._mask, text, rating, text == self._whole.text)
         objections = self._objections.get(text, [])
         lost = [o.lost for o in objections if 0 < len(o.lost.split()) <= _MAX_WORDS_KEPT]
         lost = [words for words in lost if words in text]

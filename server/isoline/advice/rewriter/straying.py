@@ -52,6 +52,14 @@ _IDEAS = (
         r"(says?|said|reports?|reported|shows?) (that|this|so)|based on|depend\w*|follow\w*|by"
         r"|in line|under",
     ),
+    _Idea(
+        "quantity",
+        "(?<!how )many",
+        r"numerous|large|great|most|vari(ous|ety)|range|multi\w+|myriad|frequent\w*|often|wide\w*"
+        r"|common\w*|substantial|considerable|significant|abundan\w+|extensive\w*|lots?|excess\w*",
+        must_stay=False,
+        may_be_added=False,
+    ),
     _Idea("word", "same", "identical|equal|alike|too|also"),
     _Idea("condition", "reasonabl[ey]", r"fair\w*|sensibl[ey]|good reason"),
     _Idea("condition", "knowingly|intentionally|will?fully", r"know\w*|knew|on purpose|mean\w*"),
@@ -94,6 +102,8 @@ _IDEAS = (
     _Idea("roles", "we|our|I|my", "us|me|ours", must_stay=False, may_be_added=False),
 )
 _YOU = re.compile(r"\byour?\b", re.IGNORECASE)
+_HE_OR_SHE = "he|him|his|she|her"
+_GENDERED = "|(?:wo)?man|mother|father|wife|husband|son|daughter|boy|girl|king|queen|brother|sister"
 _ABBREVIATION = re.compile(r"(?<=\()[A-Z]{2,}(?=s?\))")
 _DATE = re.compile(
     r"\b(?i:(?P<at>in|on|during)|for|by|from|until|since|before|after) (?:\d\d?\w* )?"
@@ -114,6 +124,9 @@ def strays(old: Parse, news: Collection[Parse]) -> Iterator[MeaningChange]:
     # Whether the reader is the one who acts is more than a sentence alone can show.
     if (you := _YOU.search(after)) and not (_YOU.search(before) or _is_a_command(old)):
         yield MeaningChange.of("roles", "", you[0])
+    is_a_person = _find(_HE_OR_SHE + _GENDERED, before) or any(t.pos == "PROPN" for t in old.tokens)
+    if (guess := _find(_HE_OR_SHE, after)) and not is_a_person:
+        yield MeaningChange.of("roles", "", guess)
     for short in dict.fromkeys(_ABBREVIATION.findall(before)):
         if short not in after:
             yield MeaningChange.of("name", short, "")
