@@ -71,8 +71,14 @@ def test_a_noun_said_twice_is_a_fault_unless_it_is_an_idiom(raters, new, is_faul
     assert any(faults(before, [after])) == is_fault
 
 
-def test_let_cannot_take_the_place_of_allow(raters):
-    texts = ["We allow guests to park here.", "We let guests to park here."]
+@pytest.mark.parametrize(
+    "texts",
+    [
+        ["We allow guests to park here.", "We let guests to park here."],
+        ["In the case of a storm coming, we stay at home.", "If a storm coming, we stay at home."],
+    ],
+)
+def test_a_plain_word_may_not_fit_the_old_grammar(raters, texts):
     before, after = raters.english.parser.parse(texts)
     assert "not good grammar" in " ".join(faults(before, [after]))
 
@@ -103,6 +109,11 @@ def test_what_leads_into_a_list_stays_a_whole_sentence(raters):
         (
             "Dogs bark when, in rare cases, cats sing, and then birds fly.",
             "Dogs bark when cats sing.|In rare cases, birds then fly.",
+            True,
+        ),
+        (
+            "Because the road is wet, we walk, with our big dog.",
+            "The road is wet.|We walk because we have our big dog.",
             True,
         ),
         ("Rex, who bites, must wear a muzzle.", "Rex bites.|He must wear a muzzle.", False),

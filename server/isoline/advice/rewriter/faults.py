@@ -35,6 +35,7 @@ _SUBORDINATOR = re.compile(
 )
 _DOUBLED = re.compile(r"time to time|step by step|word for word|day to day|face to face")
 _LET_FOR_ALLOW = re.compile(r"\blets? (?:(?:\w+ ){1,2}to \w+|\w{3,}(?<!th)ing\b)")
+_OPENING_CLAUSE = re.compile(r"(?:If|When|Because|Although|Unless) (?:an?|the) [^,]+")
 _ENDING = re.compile(r"([.?!:;,]?)[\"'”’)\]]*$")
 _FINITE = FINITE | {"VB"}
 _SUBJECTS = frozenset({"this", "these", "it", "they", "he", "she", "we", "you", "i"})
@@ -123,6 +124,10 @@ def _new_errors(old: Parse, news: Sequence[Parse]) -> Iterator[str]:
                 yield f"“{new.text[mark.start : mark.end]}” is not good grammar"
         if (misused := _LET_FOR_ALLOW.search(new.text)) and misused[0] not in old.text:
             yield f"“{misused[0]}” is not good grammar"
+        clause = _OPENING_CLAUSE.match(new.text)
+        tags = {token.tag for token in new.tokens if clause and token.end <= clause.end()}
+        if clause and "VBG" in tags and tags.isdisjoint(FINITE) and clause[0] not in old.text:
+            yield f"“{clause[0]}” is not good grammar"
 
 
 def _is_fragment(parse: Parse) -> bool:

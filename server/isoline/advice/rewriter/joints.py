@@ -30,6 +30,7 @@ _LIMITING = ("that", "which", "who")
 _NARROWING = ("these", "those", "such")
 _CONTENT = ("NOUN", "PROPN", "VERB", "ADJ", "NUM")
 _ONLY_A_PLACE = re.compile(r"(?:It is|They are|These are) ((?:in|on|at|under|with) \w+ \w+)")
+_BECAUSE = re.compile(r"\b[Bb]ecause [^,;]+")
 _WORD = re.compile(r"[a-z]+")
 
 
@@ -47,10 +48,28 @@ def cut_links(old: Parse, news: Sequence[Parse]) -> Iterator[MeaningChange]:
     if len(news) > 1 and not is_narrowed and sum(map(_n_limits, news)) < _n_limits(old):
         message = "a clause that says which ones are meant has been cut off"
         yield MeaningChange("condition", "", "", message)
+    if _has_another_reason(old, news):
+        yield MeaningChange("roles", "", "", "“because” now gives another reason")
     if cut := _cut_comparison(old, news) or _made_a_place(old, news):
         yield MeaningChange("roles", cut, "", f"“{cut}” has been parted from what it belongs to")
     if moved := _moved_word(old, news):
         yield MeaningChange("roles", moved, "", f"“{moved}” has moved to another statement")
+
+
+def _has_another_reason(old: Parse, news: Sequence[Parse]) -> bool:
+    was, now = _reasons([old]), _reasons(news)
+    return bool(was and now) and 2 * len(was & now) < min(len(was), len(now))
+
+
+def _reasons(parses: Sequence[Parse]) -> set[str]:
+    """The words that follow "because", up to a comma."""
+    return {
+        token.lemma
+        for parse in parses
+        for clause in _BECAUSE.finditer(parse.text)
+        for token in parse.tokens
+        if clause.start() < token.start < clause.end() and token.pos in _CONTENT
+    }
 
 
 def _cut_comparison(old: Parse, news: Sequence[Parse]) -> str:

@@ -60,6 +60,15 @@ _IDEAS = (
         must_stay=False,
         may_be_added=False,
     ),
+    _Idea(
+        "word", "(?<!by )means that|refers to|is defined as", "means?|called|name|is when|is an?|so"
+    ),
+    _Idea(
+        "word",
+        "characteri[sz]ed by",
+        "marked|has|have|with|shows?|known|involves?|means|brings?|signs?|features?|causes",
+    ),
+    _Idea("quantity", "every effort|best efforts?|all reasonable", "best|all|everything|hard"),
     _Idea("word", "same", "identical|equal|alike|too|also"),
     _Idea("condition", "reasonabl[ey]", r"fair\w*|sensibl[ey]|good reason"),
     _Idea("condition", "knowingly|intentionally|will?fully", r"know\w*|knew|on purpose|mean\w*"),
