@@ -4,6 +4,7 @@ import pytest
 
 from isoline.advice.rewriter.faults import faults
 from isoline.advice.rewriter.joints import cut_links
+from isoline.advice.rewriter.tidying import tidied
 from isoline.engine.meaning import changes_of_meaning
 from isoline.languages.en.meaning.paraphrases import paraphrases
 from scripted import judge_of, scripted_rewriter
@@ -122,3 +123,20 @@ def test_what_leads_into_a_list_stays_a_whole_sentence(raters):
 def test_a_split_says_again_how_the_clauses_were_linked(raters, old, new, is_cut):
     before, *after = raters.english.parser.parse([old, *new.split("|")])
     assert any(cut_links(before, after)) == is_cut
+
+
+@pytest.mark.parametrize(
+    ("answer", "reason"),
+    [
+        ("Staff must (a) get a permit, and tell the office if they move.", "“(b)” is gone"),
+        ("Staff must (a) get a permit. In (b) all cases, if they move.", "not a whole sentence"),
+    ],
+)
+def test_the_items_of_a_clause_keep_their_labels_and_their_verb(raters, answer, reason):
+    text = "Staff must (a) obtain a permit, and (b) notify the office if they relocate."
+    outcome = scripted_rewriter(answer).rewrite(judge_of(raters, text, target="A2"), 1)
+    assert reason in " ".join(outcome.reasons)
+
+
+def test_a_contracts_you_keeps_its_capital():
+    assert tidied("If you go, tell us.", "Should You depart, notify us.") == "If You go, tell us."

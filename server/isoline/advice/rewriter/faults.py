@@ -36,6 +36,7 @@ _SUBORDINATOR = re.compile(
 _DOUBLED = re.compile(r"time to time|step by step|word for word|day to day|face to face")
 _LET_FOR_ALLOW = re.compile(r"\blets? (?:(?:\w+ ){1,2}to \w+|\w{3,}(?<!th)ing\b)")
 _OPENING_CLAUSE = re.compile(r"(?:If|When|Because|Although|Unless) (?:an?|the) [^,]+")
+_ONLY_A_CONDITION = re.compile(r"(?:On|In|At|For|With) [^,]+, (?:if|when|unless) [^,]+")
 _ENDING = re.compile(r"([.?!:;,]?)[\"'”’)\]]*$")
 _FINITE = FINITE | {"VB"}
 _SUBJECTS = frozenset({"this", "these", "it", "they", "he", "she", "we", "you", "i"})
@@ -137,7 +138,7 @@ def _is_fragment(parse: Parse) -> bool:
         return True
     if parse.text.endswith("?"):
         return False
-    if _DEPENDENT_OPENING.match(parse.text):
+    if _DEPENDENT_OPENING.match(parse.text) or _ONLY_A_CONDITION.fullmatch(parse.text):
         return True
     if _SUBORDINATOR.match(parse.text) and "," not in parse.text:
         return True

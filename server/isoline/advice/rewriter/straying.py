@@ -114,6 +114,7 @@ _YOU = re.compile(r"\byour?\b", re.IGNORECASE)
 _HE_OR_SHE = "he|him|his|she|her"
 _GENDERED = "|(?:wo)?man|mother|father|wife|husband|son|daughter|boy|girl|king|queen|brother|sister"
 _ABBREVIATION = re.compile(r"(?<=\()[A-Z]{2,}(?=s?\))")
+_ITEM_LABEL = re.compile(r"(?<!\S)\((?:[a-z]|[ivx]+)\)")
 _DATE = re.compile(
     r"\b(?i:(?P<at>in|on|during)|for|by|from|until|since|before|after) (?:\d\d?\w* )?"
     r"(?P<date>(?:Jan|Febr)uary|March|April|May|June|July|August|October|(?:Sept|Nov|Dec)ember"
@@ -136,7 +137,7 @@ def strays(old: Parse, news: Collection[Parse]) -> Iterator[MeaningChange]:
     is_a_person = _find(_HE_OR_SHE + _GENDERED, before) or any(t.pos == "PROPN" for t in old.tokens)
     if (guess := _find(_HE_OR_SHE, after)) and not is_a_person:
         yield MeaningChange.of("roles", "", guess)
-    for short in dict.fromkeys(_ABBREVIATION.findall(before)):
+    for short in dict.fromkeys(_ABBREVIATION.findall(before) + _ITEM_LABEL.findall(before)):
         if short not in after:
             yield MeaningChange.of("name", short, "")
     yield from _moved_dates(before, after)

@@ -7,6 +7,7 @@ from isoline.languages.en.terms import GRAMMAR_WORDS, key_of
 from isoline.prose.splitter import split_sentences
 
 _NOTE = re.compile(r"(?<=[.?!]) \(?Note:.*")
+_DEFINED_YOU, _PLAIN_YOU = re.compile(r"[a-z,] Your?\b"), re.compile(r"\byour?\b")
 _GRAMMAR_STEMS = frozenset(key_of(" ".join(GRAMMAR_WORDS)))
 _ECHOED_WORDS = 3
 
@@ -16,6 +17,9 @@ def tidied(answer: str, asked: str) -> str:
     answer = " ".join(answer.split())
     if "Note:" not in asked:
         answer = _NOTE.sub("", answer)
+    # A contract's "You" is a defined term.
+    if _DEFINED_YOU.search(asked) and not _PLAIN_YOU.search(asked):
+        answer = _PLAIN_YOU.sub(lambda you: you[0].title(), answer)
     sentences = [answer[start:end] for start, end in split_sentences(answer)]
     while len(sentences) > 1 and _only_sums_up(sentences, asked):
         sentences.pop()
