@@ -21,10 +21,21 @@ def test_only_a_describing_word_or_a_noun_is_put_back(raters, old, new, lost, ex
     assert mended(before, [after], {lost}) == (expected or old)
 
 
-def test_a_new_start_runs_up_to_the_lost_word(raters):
-    old, new = "Afterwards we sing and dance there.", "Then we sing there."
-    before, after = raters.english.parser.parse([old, new])
-    assert reopened(before, [after], {"dance"}) == "Then we sing and dance"
+@pytest.mark.parametrize(
+    ("old", "new", "opening"),
+    [
+        ("Afterwards we sing and dance there.", "Then we sing there.", "Then we sing and dance"),
+        ("It is late; we dance and go.", "It is late.|We go.", "It is late. We dance"),
+        (
+            "It got worse by far at the dance.",
+            "It got much worse.",
+            "It got worse by far at the dance",
+        ),
+    ],
+)
+def test_a_new_start_runs_up_to_the_lost_word(raters, old, new, opening):
+    before, *after = raters.english.parser.parse([old, *new.split("|")])
+    assert reopened(before, after, {"dance"}).rstrip(".") == opening
 
 
 def test_a_mended_answer_is_offered_without_another_try(raters):

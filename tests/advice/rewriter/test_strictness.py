@@ -129,6 +129,7 @@ def test_a_split_says_again_how_the_clauses_were_linked(raters, old, new, is_cut
     ("answer", "reason"),
     [
         ("Staff must (a) get a permit, and tell the office if they move.", "“(b)” is gone"),
+        ("Staff must (a) get a permit. (b) tell the office if they move.", "cut off from its list"),
         ("Staff must (a) get a permit. In (b) all cases, if they move.", "not a whole sentence"),
     ],
 )

@@ -37,6 +37,7 @@ _DOUBLED = re.compile(r"time to time|step by step|word for word|day to day|face 
 _LET_FOR_ALLOW = re.compile(r"\blets? (?:(?:\w+ ){1,2}to \w+|\w{3,}(?<!th)ing\b)")
 _OPENING_CLAUSE = re.compile(r"(?:If|When|Because|Although|Unless) (?:an?|the) [^,]+")
 _ONLY_A_CONDITION = re.compile(r"(?:On|In|At|For|With) [^,]+, (?:if|when|unless) [^,]+")
+_LATER_ITEM = re.compile(r"\. \((?:[b-z]|[ivx]{2,})\) ")
 _ENDING = re.compile(r"([.?!:;,]?)[\"'”’)\]]*$")
 _FINITE = FINITE | {"VB"}
 _SUBJECTS = frozenset({"this", "these", "it", "they", "he", "she", "we", "you", "i"})
@@ -62,6 +63,8 @@ def faults(old: Parse, news: Sequence[Parse]) -> Iterator[str]:
         yield "it does not end as the sentence does"
     if len(after.split()) > _MOST_GROWTH * len(before.split()) + _SPARE_WORDS:
         yield "it is far longer than the sentence"
+    if _LATER_ITEM.search(after) and not _LATER_ITEM.search(before):
+        yield "an item has been cut off from its list"
     yield from _stammers(old, news)
     yield from _vague_words(before, after)
     yield from _new_capitals(before, news)

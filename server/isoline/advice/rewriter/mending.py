@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Sequence
 from difflib import SequenceMatcher
 
+from isoline.languages.en.mistakes.mistake import capitalised
 from isoline.languages.en.substitutes.inflection import indefinite_article
 from isoline.parsing.record import FINITE, Parse, Token
 
@@ -49,8 +50,15 @@ def reopened(old: Parse, news: Sequence[Parse], lost: Collection[str]) -> str:
     blocks = SequenceMatcher(None, *keys, autojunk=False).get_matching_blocks()
     while last + 1 < len(old.tokens) and old.tokens[last + 1].start == old.tokens[last].end:
         last += 1
+    first, *later = old.text[: old.tokens[last].end].split("; ")
+    if len(later) == len(news) - 1 == 1 and "," not in first:
+        return f"{news[0].text} {capitalised(later[0])}"
+    ends = {start + size for start, _, size in blocks if size}
     for start, new_start, size in reversed(blocks):
         size = min(size, last - start)
+        # A word that was put in just before may already say what comes next: "much worse".
+        if size < _FEWEST_SHARED and start in ends:
+            continue
         shared = old.tokens[start : start + size]
         if size >= _FEWEST_SHARED or (size > 0 and shared[-1].pos not in _FOUND_ANYWHERE):
             place, token = placed[new_start + size - 1]

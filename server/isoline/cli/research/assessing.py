@@ -1,6 +1,7 @@
 """`lsp assess`."""
 
 import json
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from pathlib import Path
@@ -99,7 +100,7 @@ def _print_table(results: Results) -> None:
     for name, result in results:
         score = "" if result.score is None else tenths(result.score)
         values = [str(result.traits.get(trait, "")) for trait in traits]
-        note = _note(result) or "".join(result.weaknesses[:1]).partition(": “")[0]
+        note = _note(result) or re.split("(?::|, such as) “", "".join(result.weaknesses[:1]))[0]
         rows.append([name, result.level or "--", score, result.likely, str(result.words)])
         rows[-1] += [*values, note.rstrip(".")]
     print_aligned(rows)
