@@ -21,7 +21,8 @@ REPLIES = {
     ],
     "provisions": ["Many people buy more provisions before the start of winter."],
 }
-STALLS_AT = "ramifications"
+STALLS_AT = "epistemological"
+"""A word that no rule replaces, so that it reaches the endpoint."""
 COMMIT = "0" * 40
 
 

@@ -14,7 +14,7 @@ from mock_services import PERMISSION, REPLIES, STALLS_AT, Services
 pytest.importorskip("openai")
 
 URI = "file:///rules.md"
-STALLING = f"The epistemological {STALLS_AT} necessitate a comprehensive reappraisal thereof."
+STALLING = f"The {STALLS_AT} ramifications necessitate a comprehensive reappraisal thereof."
 UNCHECKABLE = "The municipality has promulgated stringent regulations concerning refurbishment."
 TEXT = "\n\n".join(["I like my dog.", PERMISSION, STALLING, UNCHECKABLE])
 WINDOW = {"showMessage": {}, "workDoneProgress": True}
