@@ -4,6 +4,7 @@ import pytest
 
 from isoline.advice.rewriter.faults import faults
 from isoline.advice.rewriter.joints import cut_links
+from isoline.advice.rewriter.keeping import free_spans
 from isoline.advice.rewriter.tidying import tidied
 from isoline.engine.meaning import changes_of_meaning
 from isoline.languages.en.meaning.paraphrases import paraphrases
@@ -47,6 +48,7 @@ def test_a_listed_plain_wording_answers_a_hard_word(raters, old, new):
         ("The milk may have deteriorated.", "The milk may have changed.", "deteriorated"),
         ("We call the descriptor method.", "We call the description method.", "descriptor"),
         ("The licence remains in force.", "The licence remains.", "force"),
+        ("We keep the existing rules.", "We keep the rules.", "existing"),
         ("The road is narrow.", "The road is wide.", "narrow"),
     ],
 )
@@ -117,6 +119,15 @@ def test_what_leads_into_a_list_stays_a_whole_sentence(raters):
             "The road is wet.|We walk because we have our big dog.",
             True,
         ),
+        ("Do not park without a permit.", "Do not park.|You must have a permit.", True),
+        ("Do not park without a permit.", "Do not park.|You may only with a permit.", False),
+        (
+            "Cars with no roof and runs that end late cost more.",
+            "Cars with no roof cost more.|It runs that end late.",
+            True,
+        ),
+        ("The car is old and runs on gas.", "The car is old.|It runs on gas.", False),
+        ("We pay a fee as set by law.", "We pay a fee.|It is set by law.", False),
         ("Rex, who bites, must wear a muzzle.", "Rex bites.|He must wear a muzzle.", False),
     ],
 )
@@ -141,3 +152,44 @@ def test_the_items_of_a_clause_keep_their_labels_and_their_verb(raters, answer, 
 
 def test_a_contracts_you_keeps_its_capital():
     assert tidied("If you go, tell us.", "Should You depart, notify us.") == "If You go, tell us."
+
+
+@pytest.mark.parametrize(
+    ("asked", "answer", "expected"),
+    [
+        (
+            "Report such behavior by e-mail.",
+            "Tell us of such behaviour by email.",
+            "behavior by e-mail",
+        ),
+        ("Select a colour.", "Choose a color.", "a colour"),
+        ("Inspect the cheque and check it.", "Look at it and check it.", "and check it"),
+    ],
+)
+def test_a_rewrite_keeps_the_writers_spelling(asked, answer, expected):
+    assert expected in tidied(answer, asked)
+
+
+def test_the_sentence_before_is_not_said_again():
+    before = "The hall has a new roof."
+    assert tidied(f"{before} This keeps us dry.", "This ensures dryness.", before) == (
+        "This keeps us dry."
+    )
+
+
+@pytest.mark.parametrize(
+    ("new", "fault"),
+    [
+        ("We sell cars. They are red and blue).", "bracket"),
+        ("We sell cars. These runs on gas.", "grammar"),
+    ],
+)
+def test_a_split_leaves_no_broken_piece(raters, new, fault):
+    old = "We sell cars (red and blue) that run on gas."
+    before, *after = raters.english.parser.parse([old, *new.replace(". ", ".|").split("|")])
+    assert fault in " ".join(faults(before, after))
+
+
+def test_a_noun_in_a_set_phrase_is_no_term(raters):
+    text = "In response to complaints, the committee scrutinises complaints and issues a response."
+    assert free_spans(judge_of(raters, text)) == ((3, 11),)

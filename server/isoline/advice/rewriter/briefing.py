@@ -32,11 +32,11 @@ def brief_for(judge: Judge, mask: Mask, text: str, rating: Rating, is_whole: boo
         text,
         list(dict.fromkeys(text[start:end].lower() for start, end in spans)),
         list(dict.fromkeys(keep)),
-        before=_sentence_before(judge) if is_whole else "",
+        before=sentence_before(judge) if is_whole else "",
     )
 
 
-def _sentence_before(judge: Judge) -> str:
+def sentence_before(judge: Judge) -> str:
     """Only if this one points back to it, since a model mixes in whatever it is shown.
 
     Shown the sentence after, it rewrites that too.

@@ -38,6 +38,9 @@ _LET_FOR_ALLOW = re.compile(r"\blets? (?:(?:\w+ ){1,2}to \w+|\w{3,}(?<!th)ing\b)
 _OPENING_CLAUSE = re.compile(r"(?:If|When|Because|Although|Unless) (?:an?|the) [^,]+")
 _ONLY_A_CONDITION = re.compile(r"(?:On|In|At|For|With) [^,]+, (?:if|when|unless) [^,]+")
 _LATER_ITEM = re.compile(r"\. \((?:[b-z]|[ivx]{2,})\) ")
+_PLURAL_WITH_S = re.compile(
+    r"(?:These|Those|They) (?!always)[a-z]+[^s]s (?:an?|the|on|in|to|for)\b"
+)
 _ENDING = re.compile(r"([.?!:;,]?)[\"'”’)\]]*$")
 _FINITE = FINITE | {"VB"}
 _SUBJECTS = frozenset({"this", "these", "it", "they", "he", "she", "we", "you", "i"})
@@ -65,6 +68,8 @@ def faults(old: Parse, news: Sequence[Parse]) -> Iterator[str]:
         yield "it is far longer than the sentence"
     if _LATER_ITEM.search(after) and not _LATER_ITEM.search(before):
         yield "an item has been cut off from its list"
+    if after.count("(") - after.count(")") != before.count("(") - before.count(")"):
+        yield "a bracket has lost its pair"
     yield from _stammers(old, news)
     yield from _vague_words(before, after)
     yield from _new_capitals(before, news)
@@ -126,7 +131,8 @@ def _new_errors(old: Parse, news: Sequence[Parse]) -> Iterator[str]:
         for mark in find_by_rule(new).marks:
             if mark.message not in had and mark.kind in _OF_GRAMMAR:
                 yield f"“{new.text[mark.start : mark.end]}” is not good grammar"
-        if (misused := _LET_FOR_ALLOW.search(new.text)) and misused[0] not in old.text:
+        misused = _LET_FOR_ALLOW.search(new.text) or _PLURAL_WITH_S.match(new.text)
+        if misused and misused[0].lower() not in old.text.lower():
             yield f"“{misused[0]}” is not good grammar"
         clause = _OPENING_CLAUSE.match(new.text)
         tags = {token.tag for token in new.tokens if clause and token.end <= clause.end()}

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from isoline.parsing.record import Parse, Token
+from isoline.parsing.record import FINITE, Parse, Token
 from isoline.scoring.meaning import MeaningChange
 
 _SAID_AGAIN_BY = {
@@ -31,6 +31,9 @@ _NARROWING = ("these", "those", "such")
 _CONTENT = ("NOUN", "PROPN", "VERB", "ADJ", "NUM")
 _ONLY_A_PLACE = re.compile(r"(?:It is|They are|These are) ((?:in|on|at|under|with) \w+ \w+)")
 _BECAUSE = re.compile(r"\b[Bb]ecause [^,;]+")
+_FORBIDS_WITHOUT = re.compile(r"\b(?:not|no|never|neither|cannot)\b[^;]* without ", re.IGNORECASE)
+_LEAVES_A_WAY = re.compile(r"\b(?:only|unless|until|except|exception)\b", re.IGNORECASE)
+_NEW_SUBJECT = re.compile(r"(?:It|They|This|These) (\w+ \w+)")
 _WORD = re.compile(r"[a-z]+")
 
 
@@ -48,12 +51,29 @@ def cut_links(old: Parse, news: Sequence[Parse]) -> Iterator[MeaningChange]:
     if len(news) > 1 and not is_narrowed and sum(map(_n_limits, news)) < _n_limits(old):
         message = "a clause that says which ones are meant has been cut off"
         yield MeaningChange("condition", "", "", message)
+    if len(news) > 1 and _cut_exception(old, news):
+        yield MeaningChange.of("condition", "without", "")
     if _has_another_reason(old, news):
         yield MeaningChange("roles", "", "", "“because” now gives another reason")
-    if cut := _cut_comparison(old, news) or _made_a_place(old, news):
+    if cut := _cut_comparison(old, news) or _made_a_place(old, news) or _cut_subject(old, news):
         yield MeaningChange("roles", cut, "", f"“{cut}” has been parted from what it belongs to")
     if moved := _moved_word(old, news):
         yield MeaningChange("roles", moved, "", f"“{moved}” has moved to another statement")
+
+
+def _cut_exception(old: Parse, news: Sequence[Parse]) -> bool:
+    """ "Do not park without a permit" does not say "Do not park"."""
+    return bool(_FORBIDS_WITHOUT.search(old.text)) and not any(
+        _FORBIDS_WITHOUT.search(new.text) or _LEAVES_A_WAY.search(new.text) for new in news
+    )
+
+
+def _cut_subject(old: Parse, news: Sequence[Parse]) -> str:
+    """In "Cars and runs that end late…", no verb comes before "and", so "runs" is no verb."""
+    verbs = (token.start for token in old.tokens if token.tag in FINITE or token.tag == "VB")
+    first_verb = next(verbs, 0)
+    phrases = (match[1] for new in news if (match := _NEW_SUBJECT.match(new.text)))
+    return next((p for p in phrases if 0 < old.text.find(f" and {p}") < first_verb), "")
 
 
 def _has_another_reason(old: Parse, news: Sequence[Parse]) -> bool:
@@ -110,8 +130,11 @@ def _links(parse: Parse) -> Iterator[Token]:
     """Those that lead a clause. The parser takes many of them for prepositions."""
     for index, token in enumerate(parse.tokens[:-1]):
         leads_a_verb = token.relation == "mark" or parse.tokens[index + 1].tag in ("VBG", "PRP")
-        is_example = parse.tokens[index - 1].text == "such"
-        if token.text.lower() in _SAID_AGAIN_BY and not is_example and (leads_a_verb or index == 0):
+        # Neither "such as cats" nor "as agreed" gives a reason.
+        is_no_link = parse.tokens[index - 1].text == "such" or (
+            token.text == "as" and parse.tokens[index + 1].tag == "VBN"
+        )
+        if token.text.lower() in _SAID_AGAIN_BY and not is_no_link and (leads_a_verb or index == 0):
             yield token
 
 

@@ -15,6 +15,16 @@ ACTION_NOUN = re.compile(r"\w{3,}(?:tion|sion|ment|ance)s?", re.IGNORECASE)
 _EXACT = frozenset(
     map(key_of, word_set("arbitrary assign bind declare define evaluate inherit override static"))
 )
+_EXACT_IN_COMPUTING = frozenset(
+    map(key_of, word_set("assert commit consume expand export flush import mount render resolve"))
+)
+# A noun in one of these names nothing, however often the text uses it.
+_SET_PHRASE = re.compile(
+    r"\b(?:in (?:response to|the event|connection with|accordance with|addition|the case of"
+    r"|the course of|the interest of|relation to|respect of)|for (?:the purposes? of|instance)"
+    r"|to the extent|with (?:respect|regard) to|on the basis of|(?:instances|examples) of)\b",
+    re.IGNORECASE,
+)
 
 
 def kept_words(judge: Judge) -> list[str]:
@@ -38,10 +48,14 @@ def free_spans(judge: Judge) -> tuple[Span, ...]:
     things = {t.end for t in parse.tokens if t.pos in ("NOUN", "PROPN")}
     things -= {t.end for t in parse.tokens if ACTION_NOUN.fullmatch(t.text)}
     text = judge.sentence.text
+    phrases = [match.span() for match in _SET_PHRASE.finditer(text)]
+    no_names = {t.end for t in parse.tokens if t.tag in ("VB", "VBP") and t.pos == "VERB"}
+    no_names |= {t.end for t in parse.tokens for start, end in phrases if start < t.end <= end}
     return tuple(
         (use.start, use.end)
         for use in judge.terms
-        if (_is_everyday(use) and use.end not in things)
+        if (_is_everyday(judge, use) and use.end not in things)
+        or (use.ground in ("heading", "repeated") and use.end in no_names)
         or (_has_a_lay_name(use) and not _is_repeated(judge, text[use.start : use.end]))
     )
 
@@ -55,6 +69,7 @@ def _is_repeated(judge: Judge, term: str) -> bool:
     return all(map(judge.review.terms.is_repeated, term.split()))
 
 
-def _is_everyday(use: Use) -> bool:
+def _is_everyday(judge: Judge, use: Use) -> bool:
     is_exact = use.key in _EXACT or any(use.key in field.always for field in fields().values())
+    is_exact |= use.key in _EXACT_IN_COMPUTING and "computing" in judge.review.terms.fields
     return use.ground == "fixed" and not is_exact

@@ -25,7 +25,7 @@ def mended(old: Parse, news: Sequence[Parse], lost: Collection[str]) -> str:
         is_inside = start and new_end < len(tokens) and tokens[new_start].start
         if kind == "equal" or not is_inside or not any(token.text in lost for token in was):
             continue
-        if not now and (was[0].text, was[-1].text) == ("(", ")"):
+        if not now and _stand_apart(was, old.tokens[start - 1]):
             place, last = placed[new_start - 1]
             aside = old.text[was[0].start : was[-1].end]
             texts[place] = f"{texts[place][: last.end]} {aside}{texts[place][last.end :]}"
@@ -81,6 +81,11 @@ def _n_verbs(words: Sequence[Token]) -> int:
 
 def _last_verb(words: Sequence[Token]) -> list[str]:
     return [word.text for word in words if word.pos == "VERB"][-1:]
+
+
+def _stand_apart(words: Sequence[Token], before: Token) -> bool:
+    """In brackets, or between commas as the item of a series does."""
+    return (words[0].text, words[-1].text) == ("(", ")") or before.text == words[-1].text == ","
 
 
 def _describe_the_next(words: Sequence[Token], following: Token) -> bool:

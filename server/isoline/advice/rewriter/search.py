@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from isoline.advice.judging import Judge, Policy
-from isoline.advice.rewriter.briefing import brief_for
+from isoline.advice.rewriter.briefing import brief_for, sentence_before
 from isoline.advice.rewriter.checking import Checker, Choice, Objection
 from isoline.advice.rewriter.mending import mended, reopened
 from isoline.advice.rewriter.prompt import Brief, messages_for
@@ -88,7 +88,8 @@ class Search:
         focus, objections = self._focus, [_CUT_OFF]
         answer = " ".join(focus.parts)
         if reply.is_whole and reply.text.strip():
-            tried, objections = self._mended(tidied(reply.text, focus.text))
+            tidy = tidied(reply.text, focus.text, sentence_before(self._judge))
+            tried, objections = self._mended(tidy)
             if _is_sound(objections):
                 answer = tried
                 self._settled.add(focus.text)

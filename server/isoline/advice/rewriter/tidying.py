@@ -2,31 +2,55 @@
 
 import re
 
+from rapidfuzz.fuzz import ratio
+
 from isoline.advice.rewriter.faults import ending_of
+from isoline.base.packs import SHIPPED
+from isoline.languages.en.rating.dictionary import open_dictionary
 from isoline.languages.en.terms import GRAMMAR_WORDS, key_of
 from isoline.prose.splitter import split_sentences
 
 _NOTE = re.compile(r"(?<=[.?!]) \(?Note:.*")
 _DEFINED_YOU, _PLAIN_YOU = re.compile(r"[a-z,] Your?\b"), re.compile(r"\byour?\b")
 _GRAMMAR_STEMS = frozenset(key_of(" ".join(GRAMMAR_WORDS)))
+_WORD = re.compile(r"\b[a-z]+(?:-[a-z]+)*\b")
 _ECHOED_WORDS = 3
+_ALIKE = 80
+"""In per cent of characters."""
 
 
-def tidied(answer: str, asked: str) -> str:
+def tidied(answer: str, asked: str, before: str = "") -> str:
     """On one line, and ending as the sentence does: it may lead into a list, or be an item."""
-    answer = " ".join(answer.split())
+    answer = _respelt(" ".join(answer.split()), asked)
     if "Note:" not in asked:
         answer = _NOTE.sub("", answer)
     # A contract's "You" is a defined term.
     if _DEFINED_YOU.search(asked) and not _PLAIN_YOU.search(asked):
         answer = _PLAIN_YOU.sub(lambda you: you[0].title(), answer)
     sentences = [answer[start:end] for start, end in split_sentences(answer)]
+    # The sentence before was shown only as context.
+    if len(sentences) > 1 and ratio(sentences[0], before) >= max(
+        _ALIKE, ratio(sentences[0], asked)
+    ):
+        del sentences[0]
     while len(sentences) > 1 and _only_sums_up(sentences, asked):
         sentences.pop()
     answer = " ".join(sentences)
     if answer.endswith(".") and ending_of(asked) not in (".", "?"):
         return answer[:-1] + ending_of(asked)
     return answer
+
+
+def _respelt(answer: str, asked: str) -> str:
+    """With the writer's own spellings, such as "behavior" and "e-mail"."""
+    american = open_dictionary(SHIPPED).american
+
+    def key(word: str) -> str:
+        return american.get(word, word).replace("-", "")
+
+    own, used = set(_WORD.findall(asked)), set(_WORD.findall(answer))
+    lost = {key(word): word for word in sorted(own - used)}
+    return _WORD.sub(lambda m: m[0] if m[0] in own else lost.get(key(m[0]), m[0]), answer)
 
 
 def _only_sums_up(sentences: list[str], asked: str) -> bool:

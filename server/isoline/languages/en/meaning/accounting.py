@@ -20,7 +20,7 @@ _WRAPPING = word_set(
     "encounter issue lodge task concerned consideration fulfil fulfill whereupon"
 )
 # A person may leave these out as light words, but they can carry the point: "remains in force".
-_HALF_LIGHT = word_set("again alone already field force important level process")
+_HALF_LIGHT = word_set("again alone already existing field force important level process specific")
 _TECHNICAL_ZIPF, _SHORTEST_STEM = 3.5, 5
 
 
@@ -55,4 +55,5 @@ def _is_blurred(word: Word) -> bool:
 
 
 def _is_missed(word: Word) -> bool:
-    return word.base in _HALF_LIGHT and not (word.twins or word.is_read) and word.beside(1) != "of"
+    is_answered = word.twins or word.is_read or word.beside(1) == "of"
+    return not (is_answered or _HALF_LIGHT.isdisjoint([word.base, word.form]))
