@@ -128,6 +128,7 @@ def test_what_leads_into_a_list_stays_a_whole_sentence(raters):
         ),
         ("The car is old and runs on gas.", "The car is old.|It runs on gas.", False),
         ("We pay a fee as set by law.", "We pay a fee.|It is set by law.", False),
+        ("Jobs include cooking and washing.", "Jobs include cooking.|This is by washing.", True),
         ("Rex, who bites, must wear a muzzle.", "Rex bites.|He must wear a muzzle.", False),
     ],
 )

@@ -34,6 +34,7 @@ _BECAUSE = re.compile(r"\b[Bb]ecause [^,;]+")
 _FORBIDS_WITHOUT = re.compile(r"\b(?:not|no|never|neither|cannot)\b[^;]* without ", re.IGNORECASE)
 _LEAVES_A_WAY = re.compile(r"\b(?:only|unless|until|except|exception)\b", re.IGNORECASE)
 _NEW_SUBJECT = re.compile(r"(?:It|They|This|These) (\w+ \w+)")
+_A_MEANS = re.compile(r"\b(?:[Bb]y|[Tt]hrough) (?!using)(\w+ing)\b")
 _WORD = re.compile(r"[a-z]+")
 
 
@@ -55,7 +56,8 @@ def cut_links(old: Parse, news: Sequence[Parse]) -> Iterator[MeaningChange]:
         yield MeaningChange.of("condition", "without", "")
     if _has_another_reason(old, news):
         yield MeaningChange("roles", "", "", "“because” now gives another reason")
-    if cut := _cut_comparison(old, news) or _made_a_place(old, news) or _cut_subject(old, news):
+    finders = _cut_comparison, _cut_subject, _made_a_place, _made_a_means
+    for cut in filter(None, (find(old, news) for find in finders)):
         yield MeaningChange("roles", cut, "", f"“{cut}” has been parted from what it belongs to")
     if moved := _moved_word(old, news):
         yield MeaningChange("roles", moved, "", f"“{moved}” has moved to another statement")
@@ -105,6 +107,13 @@ def _made_a_place(old: Parse, news: Sequence[Parse]) -> str:
     """ "They run at once, in the scope" does not say "They are in the scope"."""
     phrases = (match[1] for new in news if (match := _ONLY_A_PLACE.match(new.text)))
     return next((phrase for phrase in phrases if f", {phrase}" in old.text), "")
+
+
+def _made_a_means(old: Parse, news: Sequence[Parse]) -> str:
+    """ "Jobs include cooking, washing…" does not say "This is done by washing"."""
+    verbs = (verb for new in news for verb in _A_MEANS.findall(new.text))
+    listed = (verb for verb in verbs if re.search(rf"(?:,|\band|\bor) {verb}\b", old.text))
+    return "" if _A_MEANS.search(old.text) else next(listed, "")
 
 
 def _moved_word(old: Parse, news: Sequence[Parse]) -> str:
