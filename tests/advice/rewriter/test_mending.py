@@ -26,6 +26,7 @@ def test_only_a_describing_word_a_noun_or_an_item_is_put_back(raters, old, new, 
     ("old", "new", "opening"),
     [
         ("Afterwards we sing and dance there.", "Then we sing there.", "Then we sing and dance"),
+        ("So we saw an old dance.", "Then we saw a play.", "Then we saw an old dance"),
         ("It is late; we dance and go.", "It is late.|We go.", "It is late. We dance"),
         (
             "It got worse by far at the dance.",

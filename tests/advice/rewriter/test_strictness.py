@@ -28,6 +28,10 @@ def strict_changes(raters, old, new):
         ("The form is incomplete.", "The form is not complete."),
         ("Older people are prone to falls.", "Older people are likely to have falls."),
         ("Cold air can exacerbate the cough.", "Cold air can make the cough worse."),
+        (
+            "Permission is granted to anyone to use this map, and to copy it.",
+            "Anyone may use this map. They may also copy it.",
+        ),
         ("Retain the receipt for a fortnight.", "Keep the receipt for two weeks."),
     ],
 )
@@ -129,6 +133,11 @@ def test_what_leads_into_a_list_stays_a_whole_sentence(raters):
         ("The car is old and runs on gas.", "The car is old.|It runs on gas.", False),
         ("We pay a fee as set by law.", "We pay a fee.|It is set by law.", False),
         ("Jobs include cooking and washing.", "Jobs include cooking.|This is by washing.", True),
+        (
+            "We sell maps to help you walk if it snows.",
+            "We sell maps.|They help you walk.|We do this if it snows.",
+            True,
+        ),
         ("Rex, who bites, must wear a muzzle.", "Rex bites.|He must wear a muzzle.", False),
     ],
 )

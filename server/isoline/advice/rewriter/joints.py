@@ -35,6 +35,7 @@ _FORBIDS_WITHOUT = re.compile(r"\b(?:not|no|never|neither|cannot)\b[^;]* without
 _LEAVES_A_WAY = re.compile(r"\b(?:only|unless|until|except|exception)\b", re.IGNORECASE)
 _NEW_SUBJECT = re.compile(r"(?:It|They|This|These) (\w+ \w+)")
 _A_MEANS = re.compile(r"\b(?:[Bb]y|[Tt]hrough) (?!using)(\w+ing)\b")
+_DOES_THIS_IF = re.compile(r"\w+ (?:\w+ )?do(?:es)? (?:this|so) (?:only )?(if|when|unless) ")
 _WORD = re.compile(r"[a-z]+")
 
 
@@ -54,6 +55,9 @@ def cut_links(old: Parse, news: Sequence[Parse]) -> Iterator[MeaningChange]:
         yield MeaningChange("condition", "", "", message)
     if len(news) > 1 and _cut_exception(old, news):
         yield MeaningChange.of("condition", "without", "")
+    # After two sentences, nobody can tell which of them a condition is for.
+    for condition in filter(None, (_DOES_THIS_IF.match(new.text) for new in news[2:])):
+        yield MeaningChange("condition", "", "", f"“{condition[1]}” has lost its own clause")
     if _has_another_reason(old, news):
         yield MeaningChange("roles", "", "", "“because” now gives another reason")
     finders = _cut_comparison, _cut_subject, _made_a_place, _made_a_means

@@ -71,7 +71,9 @@ def reopened(old: Parse, news: Sequence[Parse], lost: Collection[str]) -> str:
             forced = old.tokens[start + size : last + 1]
             if is_alike or not any(word.pos in ("VERB", "AUX", "ADV") for word in forced):
                 before = [*(new.text for new in news[:place]), news[place].text[: token.end]]
-                return " ".join(before) + old.text[shared[-1].end : old.tokens[last].end]
+                rest = old.text[old.tokens[start + size].start : old.tokens[last].end]
+                gap = old.text[shared[-1].end : old.tokens[start + size].start]
+                return _leading_to(rest, " ".join(before) + gap) + rest
     return old.text[: old.tokens[last].end]
 
 

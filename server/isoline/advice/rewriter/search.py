@@ -152,8 +152,10 @@ class Search:
     def _brief(self, text: str) -> Brief:
         rater, audience = self._judge.rater, self._judge.review.settings.audience
         rating = rater.for_audience(text, rater.rate([text], persist=False)[text], audience)
-        brief = brief_for(self._judge, self._mask, text, rating, text == self._whole.text)
         objections = self._objections.get(text, [])
+        # A model that has mixed in the sentence before would do so at every try.
+        with_context = text == self._whole.text and not objections
+        brief = brief_for(self._judge, self._mask, text, rating, with_context)
         lost = [o.lost for o in objections if 0 < len(o.lost.split()) <= _MAX_WORDS_KEPT]
         lost = [words for words in lost if words in text]
         kept = " ".join(lost).lower().split()

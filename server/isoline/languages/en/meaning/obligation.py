@@ -38,7 +38,7 @@ _CUES = Table({
     "should ?": "(advis|recommend|encourag|urg|suggest)~|advice|advisable|best|good idea|ideally",
     "may can": "may|might|could|perhaps|maybe|possibly",
     "can may": rf"can|{_ALLOWED} to|HAVE the (right|power|option|ability)|capable of"
-        "|discretion to",
+        "|(discretion|permission) to|permission BE (hereby )?(granted|given)",
     "may likely": "probably|likely|presumably",
     "alleged": "allegedly|reportedly|supposedly|apparently",
     "alleged likely ?": "(alleg|claim|report|accus|seem|appear|believ|think|suspect)~|said|says?"
@@ -75,6 +75,9 @@ def _cues(passage: Passage) -> list[Cue]:
             bound += predicate.dependents("ccomp", "csubj", "advcl")
             bound += [c for verb in predicate.dependents("xcomp") for c in verb.dependents("conj")]
             bound += [c for word in cue.words for c in word.dependents("acl")]
+            # A licence's grant runs to the end of its sentence, and the parser loses track.
+            if cue.words[0].form == "permission":
+                bound += (c for c in passage.sentences[predicate.sentence] if c.token.tag == "VB")
         cue.scope = [word for head in (predicate, *bound) for word in head.clause]
         # "No one may enter" forbids, as "may not" does.
         if cue.readings & {"may", "must"} and any(
