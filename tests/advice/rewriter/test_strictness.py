@@ -5,6 +5,7 @@ import pytest
 from isoline.advice.rewriter.faults import faults
 from isoline.advice.rewriter.joints import cut_links
 from isoline.advice.rewriter.keeping import free_spans
+from isoline.advice.rewriter.straying import strays
 from isoline.advice.rewriter.tidying import tidied
 from isoline.engine.meaning import changes_of_meaning
 from isoline.languages.en.meaning.paraphrases import paraphrases
@@ -203,3 +204,17 @@ def test_a_split_leaves_no_broken_piece(raters, new, fault):
 def test_a_noun_in_a_set_phrase_is_no_term(raters):
     text = "In response to complaints, the committee scrutinises complaints and issues a response."
     assert free_spans(judge_of(raters, text)) == ((3, 11),)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "is_a_slip"),
+    [
+        ("Due to the fact that costs rose, rents rose.", "Costs rose, rents rose.", True),
+        ("Due to the fact that costs rose, rents rose.", "Costs rose, so rents rose.", False),
+        ("We must pay any damages.", "We must pay for any damage.", True),
+        ("We must remit any damages.", "We must pay any damages.", False),
+    ],
+)
+def test_a_reason_and_a_telling_plural_stay(raters, old, new, is_a_slip):
+    before, after = raters.english.parser.parse([old, new])
+    assert any(strays(before, [after])) == is_a_slip

@@ -89,6 +89,11 @@ _IDEAS = (
         may_be_added=False,
     ),
     _Idea(
+        "order",
+        "because|(due|owing) to the fact",
+        r"since|as|so|due to|owing to|thanks to|therefore|thus|why|reasons?|results?|means|caus\w+",
+    ),
+    _Idea(
         "obligation",
         "must|shall",
         r"will|won't|ha(ve|s) to|needs? to|required|not|cannot|can't|never|means?",
@@ -113,6 +118,8 @@ _IDEAS = (
 _YOU = re.compile(r"\byour?\b", re.IGNORECASE)
 _HE_OR_SHE = "he|him|his|she|her"
 _GENDERED = "|(?:wo)?man|mother|father|wife|husband|son|daughter|boy|girl|king|queen|brother|sister"
+_NO_PLURALS = "arms", "customs", "damages", "goods", "premises", "proceedings"
+"""Without its "s", each is another word."""
 _ABBREVIATION = re.compile(r"(?<=\()[A-Z]{2,}(?=s?\))")
 _ITEM_LABEL = re.compile(r"(?<!\S)\((?:[a-z]|[ivx]+)\)")
 _DATE = re.compile(
@@ -140,6 +147,10 @@ def strays(old: Parse, news: Collection[Parse]) -> Iterator[MeaningChange]:
     for short in dict.fromkeys(_ABBREVIATION.findall(before) + _ITEM_LABEL.findall(before)):
         if short not in after:
             yield MeaningChange.of("name", short, "")
+    for word in _NO_PLURALS:
+        other = _find(word[:-1], after) and not _find(word[:-1], before)
+        if other and _find(word, before) and not _find(word, after):
+            yield MeaningChange.of("word", word, word[:-1])
     yield from _moved_dates(before, after)
 
 
