@@ -17,7 +17,7 @@ _POINTS_BACK = re.compile(
 )
 
 
-def brief_for(judge: Judge, mask: Mask, text: str, rating: Rating, with_context: bool) -> Brief:
+def brief_for(judge: Judge, mask: Mask, text: str, rating: Rating) -> Brief:
     """`text` is the whole masked sentence, or one that the model made from it."""
     keep = [words for words in (*mask.fixed, *kept_words(judge)) if words in text]
     keep = [words for words in keep if not any(words in k and words != k for k in keep)]
@@ -32,7 +32,6 @@ def brief_for(judge: Judge, mask: Mask, text: str, rating: Rating, with_context:
         text,
         list(dict.fromkeys(text[start:end].lower() for start, end in spans)),
         list(dict.fromkeys(keep)),
-        before=sentence_before(judge) if with_context else "",
     )
 
 

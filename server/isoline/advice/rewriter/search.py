@@ -43,7 +43,7 @@ class Search:
 
     def __init__(self, judge: Judge, checker: Checker, is_tuned: bool) -> None:
         self._judge, self._checker, self._mask = judge, checker, checker.mask
-        self._is_tuned = is_tuned
+        self._is_tuned, self._before = is_tuned, sentence_before(judge)
         self._choices: dict[str, Choice] = {}
         self._objections: dict[str, list[Objection]] = {}
         """By the text that the model was given."""
@@ -88,8 +88,7 @@ class Search:
         focus, objections = self._focus, [_CUT_OFF]
         answer = " ".join(focus.parts)
         if reply.is_whole and reply.text.strip():
-            tidy = tidied(reply.text, focus.text, sentence_before(self._judge))
-            tried, objections = self._mended(tidy)
+            tried, objections = self._mended(tidied(reply.text, focus.text, self._before))
             if _is_sound(objections):
                 answer = tried
                 self._settled.add(focus.text)
@@ -152,16 +151,16 @@ class Search:
     def _brief(self, text: str) -> Brief:
         rater, audience = self._judge.rater, self._judge.review.settings.audience
         rating = rater.for_audience(text, rater.rate([text], persist=False)[text], audience)
+        brief = brief_for(self._judge, self._mask, text, rating)
         objections = self._objections.get(text, [])
-        # A model that has mixed in the sentence before would do so at every try.
-        with_context = text == self._whole.text and not objections
-        brief = brief_for(self._judge, self._mask, text, rating, with_context)
         lost = [o.lost for o in objections if 0 < len(o.lost.split()) <= _MAX_WORDS_KEPT]
         lost = [words for words in lost if words in text]
         kept = " ".join(lost).lower().split()
         return brief._replace(
             hard_words=[word for word in brief.hard_words if word not in kept],
             keep=list(dict.fromkeys([*brief.keep, *lost])),
+            # A model that has mixed in the sentence before would do so at every try.
+            before=self._before if text == self._whole.text and not objections else "",
             complaints=list(dict.fromkeys(o.message for o in objections))[-_MAX_COMPLAINTS:],
         )
 
