@@ -41,7 +41,7 @@ class Gate(NamedTuple):
             return (
                 f"is {report['level']}{beside(report['hsk'])}, above the limit of {self.max_level}"
             )
-        n_rated = len(report["sentences"]) - sum(report["unrated"].values())
+        n_rated = len(checked.sentences) - sum(report["unrated"].values())
         percent = 100 * checked.hard.total() / max(n_rated, 1)
         if self.max_hard_percent is not None and percent > self.max_hard_percent:
             return (
@@ -146,10 +146,9 @@ def conclude(
 def _record(baseline: Baseline, checked: Checked) -> None:
     from isoline.engine.findings import fingerprint
 
-    report = checked.report
-    fingerprints = [fingerprint(sentence["text"]) for sentence in report["sentences"]]
-    fingerprints += checked.headings
-    baseline.record(Path(report["path"]), checked.marked, checked.target, fingerprints)
+    sentences = map(checked.sentence, range(len(checked.sentences)))
+    fingerprints = [fingerprint(sentence["text"]) for sentence in sentences] + checked.headings
+    baseline.record(Path(checked.report["path"]), checked.marked, checked.target, fingerprints)
 
 
 def _history_since_written(baseline_path: Path, flags: Mapping[str, Any]) -> "History | None":

@@ -1,5 +1,6 @@
 """The unit of batch work: a group of documents in, plain results out. It runs anywhere."""
 
+import json
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
@@ -51,7 +52,6 @@ def _check(job: Job, document: Document, ratings: Mapping[str, Rating]) -> Check
         "typical_score": analysis.typical_score,
         "target": review.target,
         "hsk_target": review.hsk_target,
-        "sentences": [_describe(review, buffer, sentence) for sentence in analysis],
         "contour": analysis.contour(review.settings.window).tolist(),
         "diagnostics": [_diagnostic(buffer, finding) for finding in findings],
         "unrated": dict(review.unrated),
@@ -82,7 +82,8 @@ def _check(job: Job, document: Document, ratings: Mapping[str, Rating]) -> Check
     ]
     problems += [Problem(source.name, notice, False) for notice in analysis.notices]
     by_paragraph = source.format.name == "docx"
-    return Checked(report, by_paragraph, hard, marked, n_accepted, headings, problems)
+    sentences = [json.dumps(_describe(review, buffer, s), allow_nan=False) for s in analysis]
+    return Checked(report, sentences, by_paragraph, hard, marked, n_accepted, headings, problems)
 
 
 def _diagnostic(buffer: Buffer, finding: Finding) -> Json:

@@ -1,5 +1,6 @@
 """What goes into batch work and what comes out, as plain data that needs no model to read."""
 
+import json
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
@@ -32,7 +33,9 @@ class Job(NamedTuple):
 
 class Checked(NamedTuple):
     report: Json
-    """One entry of `files` in the JSON output."""
+    """One entry of `files` in the JSON output, without its sentences."""
+    sentences: list[str]
+    """Each as JSON text. As objects, a book's would take five times the memory."""
     by_paragraph: bool
     """Lines are a Word document's paragraphs."""
     hard: Counter[str]
@@ -49,6 +52,10 @@ class Checked(NamedTuple):
     def target(self) -> Target:
         """As the user gave it."""
         return parse_target(self.report["hsk_target"] or self.report["target"])
+
+    def sentence(self, number: int) -> Json:
+        described: Json = json.loads(self.sentences[number])
+        return described
 
 
 def in_groups(

@@ -35,8 +35,8 @@ class ResultCache:
             content = zlib.decompress(self._path(job).read_bytes())
         except (OSError, zlib.error):
             return None
-        report, by_paragraph, hard, marked, *rest = msgpack.unpackb(content, unicode_errors=_ERRORS)
-        return Checked(report, by_paragraph, Counter(hard), Counter(marked), *rest)
+        checked = Checked(*msgpack.unpackb(content, unicode_errors=_ERRORS))
+        return checked._replace(hard=Counter(checked.hard), marked=Counter(checked.marked))
 
     def put(self, job: Job, checked: Checked) -> None:
         went_wrong = checked.problems or FAILED in checked.report["unrated"]

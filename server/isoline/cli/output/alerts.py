@@ -45,7 +45,7 @@ def alerts_of(checked: Checked) -> Iterator[Alert]:
     for diagnostic in (d for place, d in enumerate(diagnostics) if place not in folded):
         code, message, range_ = diagnostic["code"], diagnostic["message"], diagnostic["range"]
         number = diagnostic["sentence"]
-        sentence = {} if number is None else report["sentences"][number]
+        sentence = {} if number is None else checked.sentence(number)
         name = _digest(
             code, plain(sentence.get("text") or diagnostic["heading"]), _about(diagnostic)
         )

@@ -14,7 +14,9 @@ class Writer:
         self._opening = f'{{"schema": {SCHEMA}, "files": ['
 
     def add(self, checked: Checked) -> None:
-        sys.stdout.write(f"{self._opening or ','}\n{json.dumps(checked.report, allow_nan=False)}")
+        fields = json.dumps(checked.report, allow_nan=False).removesuffix("}")
+        sys.stdout.write(f'{self._opening or ","}\n{fields}, "sentences": [')
+        print(*checked.sentences, sep=", ", end="]}")
         self._opening = ""
 
     def finish(self, errors: list[Problem]) -> None:

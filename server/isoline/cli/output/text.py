@@ -31,7 +31,7 @@ class Writer:
     def add(self, checked: Checked) -> None:
         report = checked.report
         self._levels[report["level"]] += 1
-        self._n_sentences += len(report["sentences"])
+        self._n_sentences += len(checked.sentences)
         self._n_hard += checked.hard.total()
         self._n_accepted += checked.n_accepted
         say(_headline(checked))
@@ -49,7 +49,7 @@ class Writer:
         plain = [d for d in shown if d["code"] in PLAIN_LANGUAGE]
         self._n_plain += len(plain)
         for diagnostic in (d for d in shown if d["code"] not in (*_LISTED, *PLAIN_LANGUAGE)):
-            sentence = report["sentences"][diagnostic["sentence"]]
+            sentence = checked.sentence(diagnostic["sentence"])
             where = dim(place(report["path"], diagnostic["range"], checked.by_paragraph))
             if diagnostic["code"] == "hard-sentence":
                 say(f"\n   {where}  {graded(sentence)}")
@@ -106,7 +106,7 @@ def _headline(checked: Checked) -> str:
     if report["score"] is None:
         return f"{start}  no sentence to grade"
     contour = sparkline(report["contour"], _SPARKLINE_WIDTH)
-    counts = checked.hard.total(), checked.n_accepted, len(report["sentences"])
+    counts = checked.hard.total(), checked.n_accepted, len(checked.sentences)
     return f"{start}  {tenths(report['score'])} {contour}  {_share(*counts, checked.target)}"
 
 
