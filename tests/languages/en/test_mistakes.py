@@ -91,6 +91,10 @@ def test_an_error_is_named_and_corrected(kind, wrong, right):
         "I stayed for 1 month in the city.",
         "Tim is up. Mat is here.",
         "Dear Ana, You are very kind.",
+        "These block an enzyme in the liver.",
+        "Many people take statins every day.",
+        "My sister, Ann, like me, is tall.",
+        "We have to by law report it.",
     ],
 )
 def test_good_english_is_left_alone(text):

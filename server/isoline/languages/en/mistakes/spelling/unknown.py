@@ -171,7 +171,8 @@ def _judge_stem(word: str, vocabulary: Vocabulary) -> _Verdict | None:
             return None
         message = "A name begins with a capital letter."
         return _Verdict(((capitalised(word), 0),), message, Kind.CAPITAL)
-    if zipf >= _ESTABLISHED and word not in vocabulary.misspellings:
+    is_in_use = zipf >= _ESTABLISHED or _is_a_rare_noun(word, vocabulary)
+    if is_in_use and word not in vocabulary.misspellings:
         return None
     if regularised := _regularised(word):
         return regularised
@@ -185,6 +186,15 @@ def _judge_stem(word: str, vocabulary: Vocabulary) -> _Verdict | None:
     if is_unusual and Use.NAME not in uses and not is_plainly_built:
         return _Verdict((), probability=IN_A_LEARNERS_TEXT)
     return None
+
+
+def _is_a_rare_noun(word: str, vocabulary: Vocabulary) -> bool:
+    """A slip may happen to be listed as a rarity, but not be in use in both numbers."""
+    singular = word.removesuffix("s")
+    return all(
+        Use.RARITY in vocabulary.dictionary.listed_uses(form) and vocabulary.zipf(form) >= SELDOM
+        for form in (singular, singular + "s")
+    )
 
 
 def _regularised(word: str) -> _Verdict | None:

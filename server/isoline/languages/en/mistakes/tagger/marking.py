@@ -48,8 +48,7 @@ def mistakes_from(parse: Parse, weighed: Iterable[tuple[Edit, float]]) -> Iterat
     """Rival cures add up to one error, which has a correction only if one of them is far ahead."""
     rivals: dict[tuple[int, bool], list[tuple[float, Edit]]] = defaultdict(list)
     for edit, odds in weighed:
-        is_just_one = edit.focus and parse.tokens[edit.focus - 1].text in ("1", "one")
-        if odds >= _FAINTEST_ODDS and not (is_just_one and edit.name == "NN>NNS"):
+        if odds >= _FAINTEST_ODDS and not (edit.name == "NN>NNS" and _is_no_plural(edit, parse)):
             rivals[edit.focus, edit.new in (",", ".")].append((odds, edit))
     for cures in rivals.values():
         (odds, edit), total = max(cures), sum(odds for odds, _ in cures)
@@ -64,6 +63,13 @@ def mistakes_from(parse: Parse, weighed: Iterable[tuple[Edit, float]]) -> Iterat
         yield Mistake(
             kind, start, end, correction if is_sure else None, message, total / (1 + total)
         )
+
+
+def _is_no_plural(edit: Edit, parse: Parse) -> bool:
+    """Before an object, the "noun" is a verb that the parser missed: "These block an enzyme"."""
+    before = parse.tokens[edit.focus - 1].text.lower() if edit.focus else ""
+    has_object = any(t.tag in ("DT", "PRP$") for t in parse.tokens[edit.focus + 1 :][:1])
+    return before in ("1", "one") or (before in ("these", "those") and has_object)
 
 
 def _has_unseen_rivals(edit: Edit, odds: float, parse: Parse) -> bool:
