@@ -104,6 +104,14 @@ def test_nothing_is_offered_and_the_reason_is_given(raters, answer, reason):
     assert reason in " ".join(outcome.reasons)
 
 
+@pytest.mark.parametrize("slip", ["must not", "must usually"])
+def test_a_slip_between_the_old_words_is_taken_back(raters, slip):
+    text = "Residents must pay the fee prior to the commencement of any alterations."
+    sound = "Residents must pay the fee before the start of any changes."
+    outcome = scripted_rewriter(sound.replace("must", slip)).rewrite(judge_of(raters, text), 1)
+    assert [choice.rewrite.text for choice in outcome.choices] == [sound]
+
+
 @pytest.mark.parametrize(("doubted", "reason"), [(EASY, "may say"), (HARD, "leave something out")])
 def test_each_version_must_follow_from_the_other(raters, doubted, reason):
     outcome = scripted_rewriter(EASY, doubted=[doubted]).rewrite(judge_of(raters, HARD))
@@ -122,7 +130,7 @@ def test_each_new_sentence_must_follow_by_itself(raters):
     [
         ("Remuneration includes subsequent bonuses.", "Pay means later bonuses.", "includes"),
         ("Staff are currently ineligible for parking.", "Staff cannot get parking.", "currently"),
-        ("They acquired a house and a barn.", "They bought a house.", "and a barn"),
+        ("They acquired a house and a barn.", "They bought a home.", "and a barn"),
     ],
 )
 def test_a_qualifier_may_not_be_lost(raters, text, answer, lost):
@@ -132,11 +140,11 @@ def test_a_qualifier_may_not_be_lost(raters, text, answer, lost):
     assert lost in rewriter.proposer.briefs[1].partition("Keep: ")[2].splitlines()[0]
 
 
-@pytest.mark.parametrize(("word", "is_offered"), [("during", True), ("for", False)])
-def test_a_date_keeps_its_relation_to_the_event(raters, word, is_offered):
+@pytest.mark.parametrize(("word", "offered"), [("during", "during"), ("for", "in")])
+def test_a_date_keeps_its_relation_to_the_event(raters, word, offered):
     rewriter = scripted_rewriter(f"{EASY[:-1]} {word} June.")
     outcome = rewriter.rewrite(judge_of(raters, f"{HARD[:-1]} in June."), 1)
-    assert bool(outcome.choices) == is_offered
+    assert outcome.choices[0].rewrite.text.endswith(f" {offered} June.")
 
 
 def test_only_the_sentence_that_is_still_hard_is_done_again(raters):

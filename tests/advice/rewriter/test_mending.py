@@ -14,10 +14,17 @@ WHOLE = "Residents must then get an official permit before any changes."
         ("We need an official permit now.", "We need a permit now.", "official", None),
         ("We found a kidney stone there.", "We found a kidney problem there.", "stone", None),
         ("We sell tea, milk, or jam.", "We sell tea, or jam.", "milk", None),
-        ("We sing and dance there.", "We sing there.", "dance", "We sing there."),
+        ("We sing and dance there.", "We sing there.", "dance", None),
+        ("We sing and dance there.", "We sang there.", "dance", "We sang there."),
+        (
+            "We left, waving at them.",
+            "We left, smiled at them.",
+            "waving",
+            "We left, smiled at them.",
+        ),
     ],
 )
-def test_only_a_describing_word_a_noun_or_an_item_is_put_back(raters, old, new, lost, expected):
+def test_a_word_is_put_back_only_where_it_fits(raters, old, new, lost, expected):
     before, after = raters.english.parser.parse([old, new])
     assert mended(before, [after], {lost}) == (expected or old)
 

@@ -4,7 +4,8 @@ import pytest
 
 from isoline.advice.rewriter.faults import faults
 from isoline.advice.rewriter.joints import cut_links
-from isoline.advice.rewriter.keeping import free_spans
+from isoline.advice.rewriter.keeping import free_spans, reworded_terms
+from isoline.advice.rewriter.reach import widened
 from isoline.advice.rewriter.straying import strays
 from isoline.advice.rewriter.tidying import tidied
 from isoline.engine.meaning import changes_of_meaning
@@ -15,6 +16,7 @@ LONG = (
     "The committee has approved a plan for the old railway station in the north of the city, "
     "including a market hall with room for forty traders and a garden on the roof"
 )
+AT_RISK = "They are at high risk from nuts but not from bees."
 
 
 def strict_changes(raters, old, new):
@@ -55,6 +57,9 @@ def test_a_listed_plain_wording_answers_a_hard_word(raters, old, new):
         ("The licence remains in force.", "The licence remains.", "force"),
         ("We keep the existing rules.", "We keep the rules.", "existing"),
         ("The road is narrow.", "The road is wide.", "narrow"),
+        ("She has an acute illness.", "She has a sharp illness.", "acute"),
+        ("She has a mood disorder.", "She has a mood illness.", "disorder"),
+        ("An inspection team will inspect it.", "A team will inspect it.", "inspection"),
     ],
 )
 def test_a_word_that_is_dropped_or_blurred_is_named(raters, old, new, word):
@@ -211,6 +216,14 @@ def test_a_noun_in_a_set_phrase_is_no_term(raters):
     [
         ("Due to the fact that costs rose, rents rose.", "Costs rose, rents rose.", True),
         ("Due to the fact that costs rose, rents rose.", "Costs rose, so rents rose.", False),
+        ("Tests suggest that it may work.", "Tests show that it may work.", True),
+        (
+            "It is open to all, regardless of age.",
+            "It is open to all. We do not care about age.",
+            True,
+        ),
+        ("It is open to all, regardless of age.", "It is open to all, whatever their age.", False),
+        ("This is considered normal.", "This is normal.", True),
         ("We must pay any damages.", "We must pay for any damage.", True),
         ("We must remit any damages.", "We must pay any damages.", False),
     ],
@@ -218,3 +231,42 @@ def test_a_noun_in_a_set_phrase_is_no_term(raters):
 def test_a_reason_and_a_telling_plural_stay(raters, old, new, is_a_slip):
     before, after = raters.english.parser.parse([old, new])
     assert any(strays(before, [after])) == is_a_slip
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "is_wider"),
+    [
+        (AT_RISK, "They are not at risk from bees.", True),
+        (AT_RISK, "They are not at high risk from bees.", False),
+        ("We keep pets such as cats and dogs.", "These are cats and dogs.", True),
+        ("We keep pets such as cats and dogs.", "These include cats and dogs.", False),
+        ("We deliberately do not lock it.", "We do not lock it on purpose.", True),
+    ],
+)  # fmt: skip
+def test_a_word_may_not_come_to_cover_more(raters, old, new, is_wider):
+    before, after = raters.english.parser.parse([old, new])
+    assert any(widened(before, [after])) == is_wider
+
+
+def test_examples_are_given_as_examples():
+    answer = tidied("We keep pets. These are cats and dogs.", "We keep pets such as cats and dogs.")
+    assert answer == "We keep pets. These include cats and dogs."
+
+
+@pytest.mark.parametrize(("second", "is_reworded"), [("the extra rights", True), ("them", False)])
+def test_a_term_stays_each_time_that_it_is_used(second, is_reworded):
+    old = "If you have additional rights, you may sell the additional rights."
+    new = f"If you have additional rights, you may sell {second}."
+    assert any(reworded_terms(["additional rights"], old, new)) == is_reworded
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "fault"),
+    [
+        ("While it was slow, the plan worked.", "It was slow, the plan worked.", "together"),
+        ("We sell red wine, red plonk and tea.", "We sell red wine, red wine and tea.", "itself"),
+    ],
+)
+def test_a_plainer_sentence_is_still_well_made(raters, old, new, fault):
+    before, after = raters.english.parser.parse([old, new])
+    assert fault in " ".join(faults(before, [after]))

@@ -7,22 +7,26 @@ from typing import NamedTuple
 from isoline.advice.judging import Judge
 from isoline.advice.rewriter.faults import faults
 from isoline.advice.rewriter.joints import cut_links
-from isoline.advice.rewriter.keeping import kept_words
+from isoline.advice.rewriter.keeping import kept_words, reworded_terms
 from isoline.advice.rewriter.masking import Mask
+from isoline.advice.rewriter.reach import widened
 from isoline.advice.rewriter.straying import strays
 from isoline.advice.rewrites import Rewrite
-from isoline.base.levels import Level, level_of
+from isoline.base.levels import Level, ceiling_of, level_of
 from isoline.base.wording import listing
 from isoline.engine.meaning import changes_of_meaning
+from isoline.languages.en.meaning.paraphrases import paraphrases
 from isoline.languages.en.terms import key_of
 from isoline.parsing.record import Parse
 from isoline.prose.splitter import split_sentences
-from isoline.scoring.rating import Rating
+from isoline.scoring.rating import GradedWord, Rating
+from isoline.scoring.reason import Span
 
 MIN_ENTAILMENT = 0.98
 """The model gives over 0.99 to nearly every close rewrite that is sound."""
 _MIN_ENTAILMENT_OF_PART = 0.6
 """Lower, since a sentence alone may have lost what its "this" points to."""
+_RARE = ceiling_of(Level.B2)
 
 Chances = Callable[[Sequence[tuple[str, str]]], Sequence[float]]
 
@@ -35,7 +39,7 @@ class Choice:
     """The score of its hardest sentence."""
     reaches_target: bool
     held_up_by: tuple[str, ...]
-    """The terms that it had to keep, if it would reach the target but for them."""
+    """The terms and the words with no plain wording, if it would reach the target but for them."""
     checks: tuple[str, ...]
     """What it passed, each as a short phrase that can follow "Checked:"."""
 
@@ -63,6 +67,8 @@ class Objection(NamedTuple):
     """A clause with no full stop."""
     lost: str = ""
     """The words of the original that the next try should keep."""
+    gained: str = ""
+    """The words of the rewrite that have no place in it."""
     is_only_hard: bool = False
     """It says the same, and its only fault is that it gains too little."""
 
@@ -103,8 +109,9 @@ class Checker:
             return [Objection("it is not English prose")]
         parse, parses = Parse.unpack(old.text, old.rating.packed_parse), self.parses(text)
         changes = changes_of_meaning(judge.rater, old.text, text, self.terms, is_strict=True)
-        changes += [*strays(parse, parses), *cut_links(parse, parses)]
-        found = [Objection(change.message, change.before) for change in changes]
+        changes += [*strays(parse, parses), *cut_links(parse, parses), *widened(parse, parses)]
+        changes += reworded_terms(self.terms, old.text, text)
+        found = [Objection(change.message, change.before, change.after) for change in changes]
         if found := [*map(Objection, faults(parse, parses)), *found]:
             return found
         rewrite = judge.weigh(draft)
@@ -144,15 +151,15 @@ class Checker:
         for text, rating in rated:
             if (rating.score or 0) < review.ceiling:
                 continue
-            hard = [word for word in rating.words if word.difficulty >= review.ceiling]
-            uses = [use for use in review.terms.uses_in(text) if use.key in kept]
-            inside = [(u, w) for u in uses for w in hard if u.start <= w.start < u.end]
-            known = review.settings.known_words | {word.lemma for _, word in inside}
+            terms = [(u.start, u.end) for u in review.terms.uses_in(text) if u.key in kept]
+            hard = (word for word in rating.words if word.difficulty >= review.ceiling)
+            staying = {word: span for word in hard if (span := _what_must_stay(word, terms))}
+            known = review.settings.known_words | {word.lemma for word in staying}
             audience = review.settings.audience._replace(known_words=known)
             eased = rater.for_audience(text, rater.rate([text], persist=False)[text], audience)
-            if not inside or (eased.score or 0) >= review.ceiling:
+            if not staying or (eased.score or 0) >= review.ceiling:
                 return ()
-            blamed += (text[use.start : use.end] for use, _ in inside)
+            blamed += (text[start:end] for start, end in staying.values())
         return tuple({term.lower(): term for term in blamed}.values())
 
     def _checks(self) -> tuple[str, ...]:
@@ -167,3 +174,10 @@ class Checker:
         if self.mask.fixed:
             checks.append("links, code, emphasis and quotations")
         return tuple(checks)
+
+
+def _what_must_stay(word: GradedWord, terms: Sequence[Span]) -> Span | None:
+    """The term that holds a hard word, or else a word that is too rare to have a plain wording."""
+    is_rare = word.difficulty >= _RARE and key_of(word.lemma) not in paraphrases()
+    holding = ((start, end) for start, end in terms if start <= word.start < end)
+    return next(holding, (word.start, word.end) if is_rare else None)

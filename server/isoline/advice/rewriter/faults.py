@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from isoline.base.wording import word_set
 from isoline.features.words import ngrams
 from isoline.languages.en.mistakes.finding import find_by_rule
 from isoline.languages.en.mistakes.mistake import Kind
@@ -35,12 +36,20 @@ _SUBORDINATOR = re.compile(
 )
 _DOUBLED = re.compile(r"time to time|step by step|word for word|day to day|face to face")
 _LET_FOR_ALLOW = re.compile(r"\blets? (?:(?:\w+ ){1,2}to \w+|\w{3,}(?<!th)ing\b)")
+_DOES_THIS_FROM = re.compile(r"\b(?:do|does|did) this (?:from|of|into)\b")
 _OPENING_CLAUSE = re.compile(r"(?:If|When|Because|Although|Unless) (?:an?|the) [^,]+")
+_SUBORDINATORS = word_set("Although As Because Even If Once Since Though Unless When Where While")
+_AFTER_OPENING_CLAUSE = re.compile(
+    rf"(?:{'|'.join(sorted(_SUBORDINATORS))}) [^,]+ (\w+, (?:the|an?|it|we|you|they|there) \w+)"
+)
 _ONLY_A_CONDITION = re.compile(r"(?:On|In|At|For|With) [^,]+, (?:if|when|unless) [^,]+")
 _LATER_ITEM = re.compile(r"\. \((?:[b-z]|[ivx]{2,})\) ")
 _PLURAL_WITH_S = re.compile(
-    r"(?:These|Those|They) (?!always)[a-z]+[^s]s (?:an?|the|on|in|to|for)\b"
+    r"^(?:These|Those|They) (?!always)[a-z]+[^s]s "
+    r"(?:an?|the|(?:on|in|to|for)(?= (?:\w+ )?\w+\.$))\b"
 )
+"""In a longer sentence, a word before a preposition is a noun: "These rules on pets apply"."""
+_ITEM_ENDING = re.compile(r"\w+ \w+(?=[,.;]| (?:and|or) )")
 _ENDING = re.compile(r"([.?!:;,]?)[\"'”’)\]]*$")
 _FINITE = FINITE | {"VB"}
 _SUBJECTS = frozenset({"this", "these", "it", "they", "he", "she", "we", "you", "i"})
@@ -90,8 +99,14 @@ def _stammers(old: Parse, news: Sequence[Parse]) -> Iterator[str]:
         for side in ([old], news)
     )
     is_looping = max(after.values(), default=0) > max(before.values(), default=1)
-    if is_looping or len({new.text for new in news}) < len(news):
+    has_twin_items = any(_n_twin_items(new.text) > _n_twin_items(old.text) for new in news)
+    if is_looping or has_twin_items or len({new.text for new in news}) < len(news):
         yield "it repeats itself"
+
+
+def _n_twin_items(text: str) -> int:
+    endings = _ITEM_ENDING.findall(text)
+    return len(endings) - len(set(endings))
 
 
 def _echoes(parse: Parse) -> list[str]:
@@ -131,9 +146,17 @@ def _new_errors(old: Parse, news: Sequence[Parse]) -> Iterator[str]:
         for mark in find_by_rule(new).marks:
             if mark.message not in had and mark.kind in _OF_GRAMMAR:
                 yield f"“{new.text[mark.start : mark.end]}” is not good grammar"
-        misused = _LET_FOR_ALLOW.search(new.text) or _PLURAL_WITH_S.match(new.text)
-        if misused and misused[0].lower() not in old.text.lower():
-            yield f"“{misused[0]}” is not good grammar"
+        for pattern in (_LET_FOR_ALLOW, _PLURAL_WITH_S, _DOES_THIS_FROM):
+            misused = pattern.search(new.text)
+            if misused and misused[0].lower() not in old.text.lower():
+                yield f"“{misused[0]}” is not good grammar"
+        joint = _AFTER_OPENING_CLAUSE.match(old.text)
+        if (
+            joint
+            and joint[1] in new.text
+            and _SUBORDINATORS.isdisjoint(new.text.title().split()[:2])
+        ):
+            yield f"“{joint[1]}” runs two sentences together"
         clause = _OPENING_CLAUSE.match(new.text)
         tags = {token.tag for token in new.tokens if clause and token.end <= clause.end()}
         if clause and "VBG" in tags and tags.isdisjoint(FINITE) and clause[0] not in old.text:
@@ -154,6 +177,8 @@ def _is_fragment(parse: Parse) -> bool:
     if any(token.tag in _FINITE for token in words) or words[0].text.lower() in _SUBJECTS:
         return False
     # The tagger takes many a verb for a noun, so a long row that starts like a subject passes.
+    if words[0].pos == "CCONJ":
+        del words[0]
     if words[0].pos == "ADP" and ", " in parse.text:
         words = [word for word in words if word.start > parse.text.index(", ")]
     if words[0].pos == "DET" and any(word.tag in ("NNS", "VBN") for word in words[2:]):

@@ -1,13 +1,15 @@
 """Which of a document's terms a rewrite of a whole sentence has to keep word for word."""
 
 import re
+from collections.abc import Iterable, Iterator
 
 from isoline.advice.judging import Judge
 from isoline.base.wording import word_set
 from isoline.engine.terms import Use
 from isoline.languages.en.meaning.paraphrases import paraphrases
-from isoline.languages.en.terms import fields, key_of, words_of
+from isoline.languages.en.terms import Key, fields, key_of, words_of
 from isoline.parsing.record import Parse
+from isoline.scoring.meaning import MeaningChange
 from isoline.scoring.reason import Span
 
 ACTION_NOUN = re.compile(r"\w{3,}(?:tion|sion|ment|ance)s?", re.IGNORECASE)
@@ -36,6 +38,22 @@ def kept_words(judge: Judge) -> list[str]:
         runs = (words[first : first + len(key)] for first in range(len(words)))
         terms += (text[r[0].start : r[-1].end] for r in runs if tuple(w.stem for w in r) == key)
     return list({key_of(term): term for term in reversed(terms)}.values())[::-1]
+
+
+def reworded_terms(terms: Iterable[str], before: str, after: str) -> Iterator[MeaningChange]:
+    """A term that comes twice may be kept once, and be given another first word the next time."""
+    for term in terms:
+        key = key_of(term)
+        (was, was_apart), (now, now_apart) = (_uses(key, text) for text in (before, after))
+        if 0 < now < was and now_apart > was_apart:
+            yield MeaningChange("name", term, "", f"“{term}” must stay each time that it is used")
+
+
+def _uses(term: Key, text: str) -> tuple[int, int]:
+    """Of the whole term, and of its last word without the rest."""
+    words = key_of(text)
+    n_whole = sum(words[start : start + len(term)] == term for start in range(len(words)))
+    return n_whole, sum(word in term[-1:] for word in words) - n_whole
 
 
 def free_spans(judge: Judge) -> tuple[Span, ...]:

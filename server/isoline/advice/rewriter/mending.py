@@ -1,6 +1,7 @@
 """Puts back the words that a model lost. Told only to keep one, it often loses it again."""
 
 import re
+from collections import Counter
 from collections.abc import Collection, Sequence
 from difflib import SequenceMatcher
 
@@ -11,26 +12,42 @@ from isoline.parsing.record import FINITE, Parse, Token
 _ARTICLE = re.compile(r"\b[Aa]n? $")
 _FOUND_ANYWHERE = ("ADP", "CCONJ", "DET", "PART", "PRON", "PUNCT")
 _MAX_WORDS, _FEWEST_SHARED = 3, 2
+_MAX_PUT_BACK = 6
+"""More would undo the rewrite, where another try may do better."""
+_FRAME = 3
+"""Between this many of its old neighbours, a phrase of any kind still fits."""
 
 
-def mended(old: Parse, news: Sequence[Parse], lost: Collection[str]) -> str:
-    """The rewrite, with the original's wording in each phrase that lost one of these words."""
+def mended(
+    old: Parse, news: Sequence[Parse], lost: Collection[str], gained: Collection[str] = ()
+) -> str:
+    """The rewrite, with the original's wording in each phrase that lost or gained such a word."""
     texts = [new.text for new in news]
     placed = [(place, token) for place, new in enumerate(news) for token in new.tokens]
     tokens = [token for _, token in placed]
     matcher = SequenceMatcher(None, _keys(old.tokens), _keys(tokens), autojunk=False)
+    edits = matcher.get_opcodes()
+    sizes = [0, *(end - start for _, start, end, _, _ in edits), 0]
     # From right to left, so that one change does not move the next.
-    for kind, start, end, new_start, new_end in reversed(matcher.get_opcodes()):
+    for number, (kind, start, end, new_start, new_end) in reversed(list(enumerate(edits))):
         was, now = old.tokens[start:end], tokens[new_start:new_end]
         is_inside = start and new_end < len(tokens) and tokens[new_start].start
-        if kind == "equal" or not is_inside or not any(token.text in lost for token in was):
+        is_wrong = any(t.text in lost for t in was) or any(t.text in gained for t in now)
+        if kind == "equal" or not is_inside or not is_wrong:
             continue
-        if not now and _stand_apart(was, old.tokens[start - 1]):
-            place, last = placed[new_start - 1]
+        (place, first), last = placed[new_start], tokens[new_start - 1]
+        n_shared = sizes[number] + sizes[number + 2]
+        is_framed = n_shared >= _FRAME and placed[new_end][0] == place and end < len(old.tokens)
+        if is_framed and len(was) <= _MAX_PUT_BACK and _can_go_back(was, now, old.tokens, tokens):
+            words = old.text[old.tokens[start - 1].end : old.tokens[end].start]
+            before, after = texts[place][: last.end], texts[place][tokens[new_end].start :]
+            texts[place] = _joined(before, words + after)
+        elif not was:
+            continue
+        elif not now and _stand_apart(was, old.tokens[start - 1]):
             aside = old.text[was[0].start : was[-1].end]
             texts[place] = f"{texts[place][: last.end]} {aside}{texts[place][last.end :]}"
         elif _are_alike(was, now) if now else _describe_the_next(was, old.tokens[end]):
-            place, first = placed[new_start]
             words = old.text[was[0].start : was[-1].end]
             after = texts[place][now[-1].end :] if now else f" {texts[place][first.start :]}"
             texts[place] = _leading_to(words, texts[place][: first.start]) + words + after
@@ -83,6 +100,24 @@ def _n_verbs(words: Sequence[Token]) -> int:
 
 def _last_verb(words: Sequence[Token]) -> list[str]:
     return [word.text for word in words if word.pos == "VERB"][-1:]
+
+
+def _can_go_back(
+    was: Sequence[Token], now: Sequence[Token], olds: Sequence[Token], news: Sequence[Token]
+) -> bool:
+    """Not if the words have only moved, or if the clause around them needs another verb form."""
+    had, has = (Counter(token.lemma for token in side) for side in (olds, news))
+    has.subtract(token.lemma for token in now)
+    have_moved = any(t.pos not in _FOUND_ANYWHERE and has[t.lemma] >= had[t.lemma] for t in was)
+    forms = [[t.tag for t in side if t.pos in ("VERB", "AUX")][:1] for side in (was, now)]
+    is_finite = any(token.tag in FINITE for token in (*was, *now))
+    return not have_moved and (forms[0] == forms[1] or not (is_finite or all(forms)))
+
+
+def _joined(before: str, after: str) -> str:
+    if not after.startswith(" "):
+        return before + after
+    return _leading_to(after[1:], before + " ") + after[1:]
 
 
 def _stand_apart(words: Sequence[Token], before: Token) -> bool:

@@ -21,6 +21,8 @@ _SPARE_TOKENS = 20
 _TEMPERATURE = 0.6
 _MAX_COMPLAINTS, _MAX_WORDS_KEPT = 3, 4
 _TRIES_FOR_A_PART = 2
+_MENDINGS = 2
+"""One slip can hide another."""
 _FEWEST_WORDS_TO_SPLIT = 15
 
 
@@ -112,11 +114,17 @@ class Search:
     def _mended(self, part: str) -> tuple[str, list[Objection]]:
         """The whole answer, and what is wrong with it."""
         objections = self._check(answer := self._focus.with_answer(part))
-        if lost := {word for objection in objections for word in objection.lost.split()}:
-            [old, *_], news = map(self._checker.parses, (self._focus.text, part))
-            other = self._focus.with_answer(mended(old, news, lost))
-            if other != answer and _is_sound(remaining := self._check(other)):
-                return other, remaining
+        [old, *_], news = map(self._checker.parses, (self._focus.text, part))
+        latest, remaining = part, objections
+        for _ in range(_MENDINGS):
+            lost, gained = _words_at_fault(remaining)
+            other = mended(old, self._checker.parses(latest), lost, gained)
+            if not (lost or gained) or other in (latest, old.text):
+                break
+            remaining = self._check(self._focus.with_answer(latest := other))
+            if _is_sound(remaining):
+                return self._focus.with_answer(other), remaining
+        if lost := _words_at_fault(objections)[0]:
             self._openings[self._focus.text] = reopened(old, news, lost)
         return answer, objections
 
@@ -163,6 +171,12 @@ class Search:
             before=self._before if text == self._whole.text and not objections else "",
             complaints=list(dict.fromkeys(o.message for o in objections))[-_MAX_COMPLAINTS:],
         )
+
+
+def _words_at_fault(objections: list[Objection]) -> tuple[set[str], set[str]]:
+    """Those that were lost, and those that were gained."""
+    lost = {word for objection in objections for word in objection.lost.split()}
+    return lost, {word for objection in objections for word in objection.gained.split()}
 
 
 def _is_sound(objections: list[Objection]) -> bool:

@@ -5,6 +5,7 @@ is enough. The lists are model-written.
 """
 
 import re
+from collections import Counter
 from collections.abc import Collection, Iterator
 from itertools import product
 from typing import NamedTuple
@@ -69,6 +70,24 @@ _IDEAS = (
         "marked|has|have|with|shows?|known|involves?|means|brings?|signs?|features?|causes",
     ),
     _Idea("quantity", "every effort|best efforts?|all reasonable", "best|all|everything|hard"),
+    _Idea(
+        "quantity",
+        r"suggest(s|ed|ing)? that|(appears?|seems?) to",
+        r"suggest\w*|seem\w*|appear\w*|point\w* to|hint\w*|looks?|signs?|may|might|probably|likely"
+        r"|advis\w+|recommend\w*|propos\w+|should",
+    ),
+    _Idea(
+        "condition",
+        "regardless of|irrespective of",
+        r"wh(at|o|ere|en|ich)ever|however|whether|matter|even|depend\w*",
+    ),
+    _Idea("condition", "(?<!or )(?<!and )otherwise", r"(an)?other|if not|else|different\w*|or"),
+    _Idea(
+        "roles",
+        "(is|are|was|were|be) (considered|thought|believed|assumed|presumed|deemed)",
+        r"seen?|th(ink|ought)\w*|count\w*|treat\w*|taken|believe\w*|consider\w*|said|seems?|judged"
+        r"|probably|suppos\w+|assum\w+|regarded|viewed",
+    ),
     _Idea("word", "same", "identical|equal|alike|too|also"),
     _Idea("condition", "reasonabl[ey]", r"fair\w*|sensibl[ey]|good reason"),
     _Idea("condition", "knowingly|intentionally|will?fully", r"know\w*|knew|on purpose|mean\w*"),
@@ -133,7 +152,9 @@ def strays(old: Parse, news: Collection[Parse]) -> Iterator[MeaningChange]:
     before, after = old.text, " ".join(new.text for new in news)
     for idea in _IDEAS:
         either = "|".join(filter(None, (idea.stated, idea.implied)))
-        if idea.must_stay and (lost := _find(idea.stated, before)) and not _find(either, after):
+        lost = idea.must_stay and not _find(idea.stated, after) and _find(idea.stated, before)
+        # A word that the original had as well is not there in its place.
+        if lost and not _uses(either, after) - _uses(either, before):
             yield MeaningChange.of(idea.kind, lost, "")
         gained = not idea.may_be_added and _find(idea.stated, after)
         if gained and not _find(either, before):
@@ -157,6 +178,10 @@ def strays(old: Parse, news: Collection[Parse]) -> Iterator[MeaningChange]:
 def _find(pattern: str, text: str) -> str:
     match = re.search(rf"\b(?:{pattern})\b", text, re.IGNORECASE)
     return match[0] if match else ""
+
+
+def _uses(pattern: str, text: str) -> Counter[str]:
+    return Counter(m[0].lower() for m in re.finditer(rf"\b(?:{pattern})\b", text, re.IGNORECASE))
 
 
 def _moved_dates(before: str, after: str) -> Iterator[MeaningChange]:

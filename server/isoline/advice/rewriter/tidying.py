@@ -5,6 +5,7 @@ import re
 from rapidfuzz.fuzz import ratio
 
 from isoline.advice.rewriter.faults import ending_of
+from isoline.advice.rewriter.reach import with_examples_as_such
 from isoline.base.packs import SHIPPED
 from isoline.languages.en.rating.dictionary import open_dictionary
 from isoline.languages.en.terms import GRAMMAR_WORDS, key_of
@@ -35,7 +36,7 @@ def tidied(answer: str, asked: str, before: str = "") -> str:
         del sentences[0]
     while len(sentences) > 1 and _only_sums_up(sentences, asked):
         sentences.pop()
-    answer = " ".join(sentences)
+    answer = " ".join(with_examples_as_such(sentence, asked) for sentence in sentences)
     if answer.endswith(".") and ending_of(asked) not in (".", "?"):
         return answer[:-1] + ending_of(asked)
     return answer

@@ -9,7 +9,9 @@ from rapidfuzz.distance import Prefix
 
 from isoline.base.wording import word_set
 from isoline.languages.en.meaning.content import gaps_in
+from isoline.languages.en.meaning.paraphrases import paraphrases
 from isoline.languages.en.meaning.passage import Passage, Word, quote
+from isoline.languages.en.terms import key_of
 from isoline.scoring.meaning import MeaningChange
 
 # Model-written. Formal writing wraps these around the words that say something.
@@ -21,6 +23,7 @@ _WRAPPING = word_set(
 )
 # A person may leave these out as light words, but they can carry the point: "remains in force".
 _HALF_LIGHT = word_set("again alone already existing field force important level process specific")
+_ONLY_LEADS_TO = ("of", "called", "known", "referred")
 _TECHNICAL_ZIPF, _SHORTEST_STEM = 3.5, 5
 
 
@@ -33,6 +36,9 @@ def changes(old: Passage) -> Iterator[MeaningChange]:
         *guessed,
         *filter(_is_blurred, old.words),
         *filter(_is_missed, old.words),
+        *filter(_only_borrows, old.words),
+        *filter(_has_unlisted_answer, old.words),
+        *filter(_is_renamed, old.words),
     ):
         if _WRAPPING.isdisjoint([word.base, word.form]):
             yield MeaningChange.of("dropped", quote([word]), "")
@@ -55,5 +61,38 @@ def _is_blurred(word: Word) -> bool:
 
 
 def _is_missed(word: Word) -> bool:
-    is_answered = word.twins or word.is_read or word.beside(1) == "of"
+    is_answered = word.twins or word.is_read or word.beside(1) in _ONLY_LEADS_TO
     return not (is_answered or _HALF_LIGHT.isdisjoint([word.base, word.form]))
+
+
+def _has_unlisted_answer(word: Word) -> bool:
+    """Where its plain wordings are listed, any other synonym is likely to be for another sense."""
+    is_listed = any(key_of(form) in paraphrases() for form in (word.base, word.form))
+    return word.is_loose and is_listed and not any(twin.is_paraphrase for twin in word.twins)
+
+
+def _is_renamed(word: Word) -> bool:
+    """Two nouns in a row are one name: a "mood disorder" is no "mood illness"."""
+    parts = [part.form for part in word.dependents("compound") if part.pos == "NOUN"]
+    return (
+        word.beside(-1) in parts
+        and bool(word.twins)
+        and all(
+            twin.base != word.base and twin.beside(-1) == word.beside(-1) for twin in word.twins
+        )
+    )
+
+
+def _only_borrows(word: Word) -> bool:
+    """Its answer is another word's own, as when "intervention" goes and "intervene" stays."""
+    if not (word.twins and word.is_telling) or word.is_read:
+        return False
+    return all(
+        twin.base != word.base
+        and _n_uses(twin.base, twin.passage) <= _n_uses(twin.base, word.passage)
+        for twin in word.twins
+    )
+
+
+def _n_uses(base: str, passage: Passage) -> int:
+    return sum(word.base == base for word in passage.words)

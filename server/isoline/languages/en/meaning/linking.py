@@ -57,7 +57,8 @@ class Linker:
         for key, words in phrases[0]:
             if any(map(_is_unlinked, words)) and self._became_grammar(key, old, new):
                 mark_read(words)
-        _link_phrases(*phrases, lambda one: set(self._synonyms(one)) - set(self._opposites(one)))
+        for ones, _ in _link_phrases(*phrases, self._only_synonyms):
+            ones[0].is_loose = len(ones) == 1
         for ones, others in _link_phrases(*phrases, self._opposites):
             ones[0].opposite, others[0].opposite = others[0], ones[0]
         _link_paraphrases(old, new)
@@ -99,6 +100,9 @@ class Linker:
     def _is_listed(self, phrase: str) -> bool:
         return phrase in self._thesaurus or phrase in self._swaps or phrase in self._against
 
+    def _only_synonyms(self, word: str) -> set[str]:
+        return set(self._synonyms(word)) - set(self._opposites(word))
+
     def _synonyms(self, word: str) -> Iterator[str]:
         yield from self._on_its_side.get(word, ())
         yield from (w for w, r in self._thesaurus.related(word).items() if r is Relation.SAME)
@@ -130,6 +134,7 @@ class Linker:
                 _join([old[i]], [new[j]])
                 is_sure = old[i].pos != "NOUN" and is_linked(i, j) and nearness[i, j] >= _VERY_NEAR
                 old[i].is_guess = new[j].is_guess = not is_sure
+                old[i].is_loose = True
 
 
 def _is_no_converse(word: str, other: str) -> bool:

@@ -42,6 +42,8 @@ class Word:
     """The words of the other version that stand for this one."""
     is_guess: bool = False
     """Its twins are only near it in meaning."""
+    is_loose: bool = False
+    """Its twins mean the same in some sense, which need not be the one that it has here."""
     is_paraphrase: bool = False
     """It is part of a listed wording for a hard word, as "likely" is for "prone"."""
     opposite: "Word | None" = None
