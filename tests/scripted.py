@@ -55,9 +55,21 @@ class ScriptedEntailment:
         pass
 
 
-def scripted_rewriter(*replies, doubted=(), cache=None, is_tuned=False):
+class ScriptedCritic:
+    """Approves of every rewrite but one."""
+
+    identity = "scripted"
+
+    def __init__(self, faulty):
+        self.faulty = faulty
+
+    def odds_of_yes(self, messages, cancel):
+        return -9.0 if f"Rewrite: {self.faulty}\n" in messages[-1].content else 1.0
+
+
+def scripted_rewriter(*replies, doubted=(), cache=None, is_tuned=False, critic=None):
     proposer = ScriptedProposer(*replies, is_tuned=is_tuned)
-    return Rewriter(proposer, ScriptedEntailment(*doubted), Answers(cache))
+    return Rewriter(proposer, ScriptedEntailment(*doubted), Answers(cache), critic)
 
 
 def judge_of(raters, text, format="text", number=0, **settings):

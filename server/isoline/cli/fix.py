@@ -15,7 +15,7 @@ from isoline.advice.fixing import Fix, take_first
 from isoline.advice.judging import Policy
 from isoline.base.errors import InputError, IsolineError
 from isoline.base.outputs import OutputError, edit_file
-from isoline.base.wording import plural
+from isoline.base.wording import plural, signed
 from isoline.cli.documents import Run, document_for
 from isoline.cli.encodings import note_encoding
 from isoline.cli.fixer import Fixer
@@ -121,7 +121,10 @@ def _patch_name(name: str) -> str:
 
 def _outcome(result: Fix, written: bool) -> str:
     left = f"{plural(len(result.after.hard), 'sentence')} above {result.after.named_target}"
-    change = Revision(result.before.analysis, result.after.analysis).overall
+    overall = Revision(result.before.analysis, result.after.analysis).overall
+    # A document's score does not fall while its hardest sentence holds it up.
+    is_held = overall and signed(overall.delta) == signed(0)
+    change = f"the text is still {result.after.analysis.level}" if is_held else overall
     is_a_models = any(rewrite.draft.kind == "sentence" for rewrite in result.rewrites)
     how = "--review makes" if is_a_models else "--write makes"
     how = "-o tracks" if result.after.analysis.format.name == "docx" else how

@@ -7,7 +7,7 @@ from isoline.advice.rewriter import search
 from isoline.advice.rewriter.loop import MAX_TRIES
 from isoline.advice.rewriter.proposer import Cancelled, Reply
 from isoline.advice.rewriter.remembering import Answers
-from scripted import EASY, HARD, judge_of, scripted_rewriter
+from scripted import EASY, HARD, ScriptedCritic, judge_of, scripted_rewriter
 
 OTHERS = (
     "Residents must then get permission before they begin any changes.",
@@ -88,7 +88,7 @@ def test_the_model_is_told_the_target_the_hard_words_and_the_terms(raters):
         (EASY.replace("permission", "AUTHORISATION"), "capital"),
         ("Residents must then get permission. Before any changes.", "not a whole sentence"),
         (EASY.replace("Residents", "You"), "“You” is new"),
-        (f"{EASY} He must wait.", "“He” is new"),
+        (f"{EASY} He waits.", "“He” is new"),
         (EASY.replace("any", "many"), "“many” is new"),
         (EASY.replace("then", "usually"), "“usually” is new"),
         (EASY[:-1] + " because of the law.", "“because” is new"),
@@ -118,6 +118,21 @@ def test_each_version_must_follow_from_the_other(raters, doubted, reason):
     assert not outcome.choices and reason in outcome.reasons[0]
 
 
+def test_a_rewrite_that_the_critic_faults_gives_way_to_another(raters):
+    rewriter = scripted_rewriter(EASY, OTHERS[0], critic=ScriptedCritic(EASY))
+    outcome = rewriter.rewrite(judge_of(raters, HARD), 1)
+    [choice] = outcome.choices
+    assert choice.rewrite.text == OTHERS[0] and "a second reading" in choice.checks
+    assert "second reading" in outcome.reasons[0]
+
+
+def test_a_rare_word_with_no_plain_wording_is_named_as_what_holds_the_level_up(raters):
+    text = "Residents must subsequently remove the efflorescence and the spandrel prior to sale."
+    answer = "Residents must then remove the efflorescence and the spandrel before sale."
+    [choice] = scripted_rewriter(answer).rewrite(judge_of(raters, text), 1).choices
+    assert "efflorescence" in choice.held_up_by and not choice.reaches_target
+
+
 def test_each_new_sentence_must_follow_by_itself(raters):
     first, second = "Residents must then get permission.", "They must do so before changes start."
     rewriter = scripted_rewriter(f"{first} {second}", doubted=[second])
@@ -140,11 +155,11 @@ def test_a_qualifier_may_not_be_lost(raters, text, answer, lost):
     assert lost in rewriter.proposer.briefs[1].partition("Keep: ")[2].splitlines()[0]
 
 
-@pytest.mark.parametrize(("word", "offered"), [("during", "during"), ("for", "in")])
-def test_a_date_keeps_its_relation_to_the_event(raters, word, offered):
+@pytest.mark.parametrize(("word", "is_offered"), [("during", True), ("for", False)])
+def test_a_date_keeps_its_relation_to_the_event(raters, word, is_offered):
     rewriter = scripted_rewriter(f"{EASY[:-1]} {word} June.")
     outcome = rewriter.rewrite(judge_of(raters, f"{HARD[:-1]} in June."), 1)
-    assert outcome.choices[0].rewrite.text.endswith(f" {offered} June.")
+    assert bool(outcome.choices) == is_offered
 
 
 def test_only_the_sentence_that_is_still_hard_is_done_again(raters):

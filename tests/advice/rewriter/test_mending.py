@@ -68,3 +68,9 @@ def test_a_remark_in_brackets_is_put_back(raters):
     old, new = "The rules (see part 2) apply to all guests.", "The rules apply to all guests."
     before, after = raters.english.parser.parse([old, new])
     assert mended(before, [after], {"part"}) == old
+
+
+def test_a_word_is_put_back_before_a_split(raters):
+    texts = ["Ask the surveyor, who has a key.", "Ask the builder.", "They have a key."]
+    before, *after = raters.english.parser.parse(texts)
+    assert mended(before, after, {"surveyor"}) == "Ask the surveyor. They have a key."

@@ -61,6 +61,14 @@ def test_entailment_has_a_direction(rewriter):
     assert follows > 0.9 and goes_too_far < 0.1
 
 
+def test_the_odds_of_yes_follow_the_question(rewriter):
+    def odds(word):
+        question = Message("user", f"Say only this word: {word}")
+        return rewriter.proposer.odds_of_yes([question], Event())
+
+    assert odds("Yes") > odds("No")
+
+
 def test_a_cancelled_reply_does_not_spoil_the_next(rewriter):
     story, cancel = Request((Message("user", "Tell a very long story."),), 1500, 0, 0), Event()
     Timer(0.2, cancel.set).start()

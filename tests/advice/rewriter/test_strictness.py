@@ -248,6 +248,12 @@ def test_a_word_may_not_come_to_cover_more(raters, old, new, is_wider):
     assert any(widened(before, [after])) == is_wider
 
 
+@pytest.mark.parametrize(("who", "opening"), [("the owner", "They have"), ("Mr Li", "He has")])
+def test_nobodys_sex_is_guessed(who, opening):
+    answer = tidied(f"Ask {who}. He has a key.", f"Ask {who}, who has a key.")
+    assert answer == f"Ask {who}. {opening} a key."
+
+
 def test_examples_are_given_as_examples():
     answer = tidied("We keep pets. These are cats and dogs.", "We keep pets such as cats and dogs.")
     assert answer == "We keep pets. These include cats and dogs."

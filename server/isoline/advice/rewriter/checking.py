@@ -29,6 +29,8 @@ _MIN_ENTAILMENT_OF_PART = 0.6
 _RARE = ceiling_of(Level.B2)
 
 Chances = Callable[[Sequence[tuple[str, str]]], Sequence[float]]
+Doubts = Callable[[str, str], bool]
+"""Whether a second reader finds fault with a rewrite. The original comes first."""
 
 
 @dataclass(frozen=True)
@@ -76,7 +78,8 @@ class Objection(NamedTuple):
 class Checker:
     """For one sentence."""
 
-    def __init__(self, judge: Judge, chances: Chances) -> None:
+    def __init__(self, judge: Judge, chances: Chances, doubts: Doubts | None = None) -> None:
+        self._is_doubted = doubts
         self._judge, self.mask, self.chances = judge, Mask(judge), chances
         self.terms = kept_words(judge)
 
@@ -91,6 +94,8 @@ class Checker:
         # Easy sentences added to a hard one lower the mean, and help nobody.
         if not judge.is_clear(rewrite) or hardest >= rewrite.gain.before:
             return [Objection("it is hardly any easier", is_only_hard=True)]
+        if self._is_doubted and self._is_doubted(self.mask.text, answer):
+            return [Objection("a second reading found it wrong or unnatural")]
         reaches_target = hardest < judge.review.ceiling
         held_up_by = () if reaches_target else self._held_up_by(rated)
         return Choice(rewrite, hardest, reaches_target, held_up_by, self._checks())
@@ -169,6 +174,8 @@ class Checker:
             "entailment both ways",
             "whole sentences, with no new vague word",
         ]
+        if self._is_doubted:
+            checks.append("a second reading")
         if self.terms:
             checks.append(f"{listing([f'“{term}”' for term in self.terms])} kept")
         if self.mask.fixed:

@@ -142,7 +142,8 @@ def _moved_word(old: Parse, news: Sequence[Parse]) -> str:
 def _links(parse: Parse) -> Iterator[Token]:
     """Those that lead a clause. The parser takes many of them for prepositions."""
     for index, token in enumerate(parse.tokens[:-1]):
-        leads_a_verb = token.relation == "mark" or parse.tokens[index + 1].tag in ("VBG", "PRP")
+        openers = ("VBG",) if token.text == "by" else ("VBG", "PRP")
+        leads_a_verb = token.relation == "mark" or parse.tokens[index + 1].tag in openers
         # Neither "such as cats" nor "as agreed" gives a reason.
         is_no_link = parse.tokens[index - 1].text == "such" or (
             token.text == "as" and parse.tokens[index + 1].tag == "VBN"

@@ -10,8 +10,15 @@ from isoline.advice.judging import Judge
 from isoline.advice.rewriter.checking import Checker, Choice
 from isoline.advice.rewriter.faults import ending_of
 from isoline.advice.rewriter.masking import defused
-from isoline.advice.rewriter.prompt import messages_to_explain
-from isoline.advice.rewriter.proposer import Cancelled, Entailment, Proposer, Reply, Request
+from isoline.advice.rewriter.prompt import messages_to_check, messages_to_explain
+from isoline.advice.rewriter.proposer import (
+    Cancelled,
+    Critic,
+    Entailment,
+    Proposer,
+    Reply,
+    Request,
+)
 from isoline.advice.rewriter.remembering import Answers
 from isoline.advice.rewriter.search import Search
 from isoline.base.language_codes import ENGLISH
@@ -23,6 +30,9 @@ _SPARE_TRIES = 3
 MAX_TRIES = MAX_CHOICES + _SPARE_TRIES
 MAX_CHARACTERS = 800
 _EXPLANATION_TOKENS = 40
+_LOWEST_ODDS = -3.3
+"""The critic says "No" to most rewrites, so only a firm one counts. On 101 model-labelled offers,
+this refused 14 of the 24 wrong ones, and 12 of the others."""
 
 
 class Progress(NamedTuple):
@@ -44,8 +54,16 @@ class Outcome(NamedTuple):
 class Rewriter(AbstractContextManager["Rewriter"]):
     """Its calls block for seconds, and may raise `RewriterError`. Threads may share it."""
 
-    def __init__(self, proposer: Proposer, entailment: Entailment, answers: Answers) -> None:
+    def __init__(
+        self,
+        proposer: Proposer,
+        entailment: Entailment,
+        answers: Answers,
+        critic: Critic | None = None,
+    ) -> None:
+        """Only the default model can be the critic, since another's odds are on another scale."""
         self.proposer, self.entailment, self._answers = proposer, entailment, answers
+        self._critic = critic
 
     def rewrite(
         self,
@@ -61,7 +79,8 @@ class Rewriter(AbstractContextManager["Rewriter"]):
         if reason := _obstacle(judge):
             return Outcome([], [reason])
         cancel = cancel or Event()
-        checker = Checker(judge, lambda pairs: self.chances(pairs, cancel))
+        doubts = partial(self._doubts, self._critic, cancel) if self._critic else None
+        checker = Checker(judge, lambda pairs: self.chances(pairs, cancel), doubts)
         search = Search(judge, checker, self.proposer.is_tuned)
         n_tries = 0
         while n_tries < n_choices + _SPARE_TRIES and search.n_done < n_choices:
@@ -95,6 +114,11 @@ class Rewriter(AbstractContextManager["Rewriter"]):
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+    def _doubts(self, critic: Critic, cancel: Event, original: str, rewrite: str) -> bool:
+        messages = messages_to_check(original, rewrite)
+        ask = partial(critic.odds_of_yes, messages, cancel)
+        return bool(self._answers.get((critic.identity, messages), ask) < _LOWEST_ODDS)
 
     def _reply(self, request: Request, cancel: Event) -> Reply:
         if cancel.is_set():

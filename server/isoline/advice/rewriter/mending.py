@@ -12,10 +12,9 @@ from isoline.parsing.record import FINITE, Parse, Token
 _ARTICLE = re.compile(r"\b[Aa]n? $")
 _FOUND_ANYWHERE = ("ADP", "CCONJ", "DET", "PART", "PRON", "PUNCT")
 _MAX_WORDS, _FEWEST_SHARED = 3, 2
+_SPLIT = {".": ",", ";": ","}
 _MAX_PUT_BACK = 6
 """More would undo the rewrite, where another try may do better."""
-_FRAME = 3
-"""Between this many of its old neighbours, a phrase of any kind still fits."""
 
 
 def mended(
@@ -25,7 +24,9 @@ def mended(
     texts = [new.text for new in news]
     placed = [(place, token) for place, new in enumerate(news) for token in new.tokens]
     tokens = [token for _, token in placed]
-    matcher = SequenceMatcher(None, _keys(old.tokens), _keys(tokens), autojunk=False)
+    # A split turns a comma into a full stop, and the words before the two still match.
+    keys = ([_SPLIT.get(key, key) for key in _keys(side)] for side in (old.tokens, tokens))
+    matcher = SequenceMatcher(None, next(keys), next(keys), autojunk=False)
     edits = matcher.get_opcodes()
     sizes = [0, *(end - start for _, start, end, _, _ in edits), 0]
     # From right to left, so that one change does not move the next.
@@ -36,8 +37,8 @@ def mended(
         if kind == "equal" or not is_inside or not is_wrong:
             continue
         (place, first), last = placed[new_start], tokens[new_start - 1]
-        n_shared = sizes[number] + sizes[number + 2]
-        is_framed = n_shared >= _FRAME and placed[new_end][0] == place and end < len(old.tokens)
+        is_framed = _is_framed([*was, *now], sizes[number], sizes[number + 2])
+        is_framed &= placed[new_end][0] == place and end < len(old.tokens)
         if is_framed and len(was) <= _MAX_PUT_BACK and _can_go_back(was, now, old.tokens, tokens):
             words = old.text[old.tokens[start - 1].end : old.tokens[end].start]
             before, after = texts[place][: last.end], texts[place][tokens[new_end].start :]
@@ -100,6 +101,12 @@ def _n_verbs(words: Sequence[Token]) -> int:
 
 def _last_verb(words: Sequence[Token]) -> list[str]:
     return [word.text for word in words if word.pos == "VERB"][-1:]
+
+
+def _is_framed(words: Sequence[Token], n_before: int, n_after: int) -> bool:
+    """By enough of their old neighbours. A verb or a preposition shapes what is around it."""
+    is_shaping = any(word.pos in ("VERB", "AUX", "ADP") for word in words)
+    return (min if is_shaping else max)(n_before, n_after) >= _FEWEST_SHARED
 
 
 def _can_go_back(

@@ -43,7 +43,7 @@ def open_rewriter(endpoint: Endpoint | None, cache_folder: Path | None) -> Rewri
         raise RewriterError(found.problem)
     local = LocalModels(found.installed)
     if endpoint is None:
-        return Rewriter(local, local, Answers(cache_folder))
+        return Rewriter(local, local, Answers(cache_folder), local if local.is_tuned else None)
     from isoline.advice.rewriter.remote import RemoteModel
 
     return Rewriter(RemoteModel(endpoint), local, Answers(cache_folder))

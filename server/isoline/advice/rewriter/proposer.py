@@ -56,6 +56,16 @@ class Proposer(Protocol):
     def close(self) -> None: ...
 
 
+class Critic(Protocol):
+    """A language model that shows how sure it is."""
+
+    @property
+    def identity(self) -> str: ...
+
+    def odds_of_yes(self, messages: Sequence[Message], cancel: Event) -> float:
+        """The log of the odds that it answers "Yes" rather than "No"."""
+
+
 class Entailment(Protocol):
     """A model that says whether one text follows from another."""
 

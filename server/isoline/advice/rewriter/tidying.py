@@ -13,6 +13,9 @@ from isoline.prose.splitter import split_sentences
 
 _NOTE = re.compile(r"(?<=[.?!]) \(?Note:.*")
 _DEFINED_YOU, _PLAIN_YOU = re.compile(r"[a-z,] Your?\b"), re.compile(r"\byour?\b")
+_HE_OR_SHE = re.compile(r"\b(?:[Hh]e|[Ss]he|[Hh]is|[Hh]er|him|M[rs]s?)\b")
+_GUESSED_SEX = re.compile(r"\b(?:He|She) (has|is|was|does|will|must|may|can|should|had)\b")
+_PLURAL = {"has": "have", "is": "are", "was": "were", "does": "do"}
 _GRAMMAR_STEMS = frozenset(key_of(" ".join(GRAMMAR_WORDS)))
 _WORD = re.compile(r"\b[a-z]+(?:-[a-z]+)*\b")
 _ECHOED_WORDS = 3
@@ -28,6 +31,8 @@ def tidied(answer: str, asked: str, before: str = "") -> str:
     # A contract's "You" is a defined term.
     if _DEFINED_YOU.search(asked) and not _PLAIN_YOU.search(asked):
         answer = _PLAIN_YOU.sub(lambda you: you[0].title(), answer)
+    if not _HE_OR_SHE.search(asked):
+        answer = _GUESSED_SEX.sub(lambda match: f"They {_PLURAL.get(match[1], match[1])}", answer)
     sentences = [answer[start:end] for start, end in split_sentences(answer)]
     # The sentence before was shown only as context.
     if len(sentences) > 1 and ratio(sentences[0], before) >= max(

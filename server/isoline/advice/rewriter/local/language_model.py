@@ -1,7 +1,7 @@
 """Runs a GGUF chat model with llama.cpp, where no other program can reach it."""
 
 import secrets
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -12,6 +12,9 @@ from isoline.advice.rewriter.proposer import Message, Reply, Request, RewriterEr
 
 _CONTEXT_TOKENS = 2048
 _TOKENS_AT_ONCE = 128
+_LIKELIEST_TOKENS = 20
+_WRITING, _CHECKING = 0, 1
+"""Each job has its own slot, so that neither makes the model forget the other's instructions."""
 
 
 class LanguageModel:
@@ -21,7 +24,8 @@ class LanguageModel:
         if adapter:
             options.lora_adapters = [xllamacpp.CommonAdapterLoraInfo(str(adapter), 1.0)]
         options.cpuparams.n_threads = options.cpuparams_batch.n_threads = n_threads
-        options.n_ctx, options.n_parallel, options.n_gpu_layers = _CONTEXT_TOKENS, 1, 0
+        options.n_ctx, options.n_parallel, options.n_gpu_layers = _CONTEXT_TOKENS, 2, 0
+        options.kv_unified, options.cache_idle_slots = True, False
         options.n_batch = options.n_ubatch = _TOKENS_AT_ONCE
         # The weights are rearranged for this processor, so a mapped file would be a second copy.
         options.load_mode = xllamacpp.llama_load_mode.LLAMA_LOAD_MODE_NONE
@@ -50,12 +54,33 @@ class LanguageModel:
             "min_p": 0.1,
             "chat_template_kwargs": {"enable_thinking": False},
             "stream": True,
+            "id_slot": _WRITING,
         }
         self._server.handle_chat_completions(body, receive)
-        for event in events:
-            if "choices" not in event:
-                raise RewriterError(str(event.get("error", event).get("message", event)))
-        choices = [choice for event in events for choice in event["choices"]]
+        choices = [choice for event in events for choice in _choices_in(event)]
         text = "".join(choice["delta"].get("content") or "" for choice in choices)
         is_whole = any(choice.get("finish_reason") == "stop" for choice in choices)
         return Reply(request.opening + text, is_whole)
+
+    def odds_of_yes(self, messages: Sequence[Message]) -> float:
+        body = {
+            "messages": [message._asdict() for message in messages],
+            "max_tokens": 1,
+            "temperature": 0,
+            "id_slot": _CHECKING,
+            "lora": [{"id": 0, "scale": 0}],  # The adapter has learnt only to rewrite.
+            "logprobs": True,
+            "top_logprobs": _LIKELIEST_TOKENS,
+            "chat_template_kwargs": {"enable_thinking": False},
+        }
+        answer: Any = self._server.handle_chat_completions(body)
+        likeliest = _choices_in(answer)[0]["logprobs"]["content"][0]["top_logprobs"]
+        chances = {token["token"]: token["logprob"] for token in likeliest}
+        least = min(chances.values())
+        return float(chances.get("Yes", least) - chances.get("No", least))
+
+
+def _choices_in(event: Mapping[str, Any]) -> list[Any]:
+    if "choices" not in event:
+        raise RewriterError(str(event.get("error", event).get("message", event)))
+    return list(event["choices"])

@@ -12,7 +12,7 @@ from threading import Event, Lock, Thread, Timer
 from typing import Any
 
 from isoline.advice.rewriter.home import ADAPTER, Installed
-from isoline.advice.rewriter.proposer import Cancelled, Reply, Request, RewriterError
+from isoline.advice.rewriter.proposer import Cancelled, Message, Reply, Request, RewriterError
 
 IDLE_SECONDS = 600
 _POLL_SECONDS = 0.05
@@ -58,7 +58,7 @@ class _Worker:
 
 
 class LocalModels:
-    """Both a `Proposer` and an `Entailment`. Threads may share it, and take turns."""
+    """A `Proposer`, a `Critic` and an `Entailment`. Threads may share it, and take turns."""
 
     def __init__(self, installed: Installed, idle_seconds: float = IDLE_SECONDS) -> None:
         self._installed, self._idle_seconds = installed, idle_seconds
@@ -86,6 +86,9 @@ class LocalModels:
     def reply(self, request: Request, cancel: Event) -> Reply:
         return Reply(*self._ask({"request": request}, cancel))
 
+    def odds_of_yes(self, messages: Sequence[Message], cancel: Event) -> float:
+        return float(self._ask({"messages": messages}, cancel))
+
     def chances(self, pairs: Sequence[tuple[str, str]], cancel: Event) -> list[float]:
         return list(self._ask({"pairs": pairs}, cancel))
 
@@ -107,7 +110,7 @@ class LocalModels:
                 self._worker = _Worker(self._arguments())
             worker = self._worker
             answer = self._exchange(worker, {"id": next(self._ids), **question}, cancel)
-            worker.has_language_model |= "request" in question
+            worker.has_language_model |= "pairs" not in question
             return answer
         finally:
             self._timer = Timer(self._idle_seconds, self._leave)

@@ -72,6 +72,8 @@ def _read(questions: "SimpleQueue[dict[str, Any]]") -> None:
 def _answer(models: _Models, question: dict[str, Any], waiting: "SimpleQueue[Any]") -> Any:
     if "pairs" in question:
         return models.chances(question["pairs"])
+    if "messages" in question:
+        return models.language.odds_of_yes(list(map(Message._make, question["messages"])))
     messages, *options = question["request"]
     request = Request(tuple(map(Message._make, messages)), *options)
     # One question is asked at a time, so anything that comes after it cancels it.

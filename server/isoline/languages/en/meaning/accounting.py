@@ -19,11 +19,12 @@ _WRAPPING = word_set(
     "according accord arise belong characterize combination context evidence exhibit existence "
     "forth hence herein hereof hereunder incur namely pose presence produce prove render "
     "respective response subject undergo whereby otherwise accompany activity allocate contrary "
-    "encounter issue lodge task concerned consideration fulfil fulfill whereupon"
+    "encounter issue lodge task concerned consideration fulfil fulfill whereupon constitute"
 )
 # A person may leave these out as light words, but they can carry the point: "remains in force".
 _HALF_LIGHT = word_set("again alone already existing field force important level process specific")
 _ONLY_LEADS_TO = ("of", "called", "known", "referred")
+_ONE_PHRASE = 2
 _TECHNICAL_ZIPF, _SHORTEST_STEM = 3.5, 5
 
 
@@ -49,6 +50,8 @@ def _is_blurred(word: Word) -> bool:
     if word.pos == "ADV" and word.is_telling and word.twins:
         # "Found statically" does not say that what is found is static.
         return all(twin.relation == "amod" and not twin.is_paraphrase for twin in word.twins)
+    if word.relation == "amod" and word.twins:
+        return all(_is_a_lookalike(word, twin) for twin in word.twins)
     is_rare_noun = word.pos == "NOUN" and word.zipf < _TECHNICAL_ZIPF and bool(word.twins)
     return is_rare_noun and all(
         twin.pos == "NOUN"
@@ -60,7 +63,15 @@ def _is_blurred(word: Word) -> bool:
     )
 
 
+def _is_a_lookalike(word: Word, twin: Word) -> bool:
+    """As "general anxiety" is of "generalized anxiety"."""
+    is_in_its_place = word.beside(1) == twin.beside(1) and word.base != twin.base
+    return is_in_its_place and Prefix.similarity(word.form, twin.form) >= _SHORTEST_STEM
+
+
 def _is_missed(word: Word) -> bool:
+    if word.beside(1) == "-" and word.twins and not word.is_kept:
+        return True  # "Cash-poor" became "poor", and only another "cash" is left.
     is_answered = word.twins or word.is_read or word.beside(1) in _ONLY_LEADS_TO
     return not (is_answered or _HALF_LIGHT.isdisjoint([word.base, word.form]))
 
@@ -84,14 +95,16 @@ def _is_renamed(word: Word) -> bool:
 
 
 def _only_borrows(word: Word) -> bool:
-    """Its answer is another word's own, as when "intervention" goes and "intervene" stays."""
-    if not (word.twins and word.is_telling) or word.is_read:
-        return False
-    return all(
-        twin.base != word.base
-        and _n_uses(twin.base, twin.passage) <= _n_uses(twin.base, word.passage)
-        for twin in word.twins
-    )
+    """Its answer is another word's, as when "intervention" goes and "intervene" stays."""
+    is_asked = word.twins and word.is_telling and not word.is_read
+    return bool(is_asked) and all(_is_anothers(twin, word) for twin in word.twins)
+
+
+def _is_anothers(twin: Word, word: Word) -> bool:
+    is_old = _n_uses(twin.base, twin.passage) <= _n_uses(twin.base, word.passage)
+    far = (other for other in twin.twins if abs(other.index - word.index) > _ONE_PHRASE)
+    is_shared = word.relation == "compound" and any(other.base != word.base for other in far)
+    return twin.base != word.base and (is_old or is_shared)
 
 
 def _n_uses(base: str, passage: Passage) -> int:
