@@ -95,6 +95,7 @@ def test_an_error_is_named_and_corrected(kind, wrong, right):
         "Many people take statins every day.",
         "My sister, Ann, like me, is tall.",
         "We have to by law report it.",
+        "She sat as close as she could by the fire.",
     ],
 )
 def test_good_english_is_left_alone(text):
