@@ -27,6 +27,7 @@ MIN_ENTAILMENT = 0.98
 _MIN_ENTAILMENT_OF_PART = 0.6
 """Lower, since a sentence alone may have lost what its "this" points to."""
 _RARE = ceiling_of(Level.B2)
+"""An easier word is likely to have a plain wording, even if none is listed."""
 
 Chances = Callable[[Sequence[tuple[str, str]]], Sequence[float]]
 Doubts = Callable[[str, str], bool]

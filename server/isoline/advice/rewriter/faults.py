@@ -38,9 +38,9 @@ _DOUBLED = re.compile(r"time to time|step by step|word for word|day to day|face 
 _LET_FOR_ALLOW = re.compile(r"\blets? (?:(?:\w+ ){1,2}to \w+|\w{3,}(?<!th)ing\b)")
 _DOES_THIS_FROM = re.compile(r"\b(?:do|does|did) this (?:from|of|into)\b")
 _OPENING_CLAUSE = re.compile(r"(?:If|When|Because|Although|Unless) (?:an?|the) [^,]+")
-_SUBORDINATORS = word_set("Although As Because Even If Once Since Though Unless When Where While")
+_CLAUSE_LEADERS = word_set("Although As Because Even If Once Since Though Unless When Where While")
 _AFTER_OPENING_CLAUSE = re.compile(
-    rf"(?:{'|'.join(sorted(_SUBORDINATORS))}) [^,]+ (\w+, (?:the|an?|it|we|you|they|there) \w+)"
+    rf"(?:{'|'.join(sorted(_CLAUSE_LEADERS))}) [^,]+ (\w+, (?:the|an?|it|we|you|they|there) \w+)"
 )
 _ONLY_A_CONDITION = re.compile(r"(?:On|In|At|For|With) [^,]+, (?:if|when|unless) [^,]+")
 _LATER_ITEM = re.compile(r"\. \((?:[b-z]|[ivx]{2,})\) ")
@@ -150,17 +150,19 @@ def _new_errors(old: Parse, news: Sequence[Parse]) -> Iterator[str]:
             misused = pattern.search(new.text)
             if misused and misused[0].lower() not in old.text.lower():
                 yield f"“{misused[0]}” is not good grammar"
-        joint = _AFTER_OPENING_CLAUSE.match(old.text)
-        if (
-            joint
-            and joint[1] in new.text
-            and _SUBORDINATORS.isdisjoint(new.text.title().split()[:2])
-        ):
-            yield f"“{joint[1]}” runs two sentences together"
+        if splice := _splice(old.text, new.text):
+            yield f"“{splice}” runs two sentences together"
         clause = _OPENING_CLAUSE.match(new.text)
         tags = {token.tag for token in new.tokens if clause and token.end <= clause.end()}
         if clause and "VBG" in tags and tags.isdisjoint(FINITE) and clause[0] not in old.text:
             yield f"“{clause[0]}” is not good grammar"
+
+
+def _splice(before: str, sentence: str) -> str:
+    """The comma after an opening clause, if that clause has lost the word that led it."""
+    joint = _AFTER_OPENING_CLAUSE.match(before)
+    is_led = not _CLAUSE_LEADERS.isdisjoint(sentence.title().split()[:2])
+    return joint[1] if joint and joint[1] in sentence and not is_led else ""
 
 
 def _is_fragment(parse: Parse) -> bool:

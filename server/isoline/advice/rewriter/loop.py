@@ -32,7 +32,7 @@ MAX_CHARACTERS = 800
 _EXPLANATION_TOKENS = 40
 _LOWEST_ODDS = -3.3
 """The critic says "No" to most rewrites, so only a firm one counts. On 101 model-labelled offers,
-this refused 14 of the 24 wrong ones, and 12 of the others."""
+this refused 13 of the 24 wrong ones, and 13 of the 77 others."""
 
 
 class Progress(NamedTuple):

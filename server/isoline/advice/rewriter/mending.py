@@ -12,7 +12,6 @@ from isoline.parsing.record import FINITE, Parse, Token
 _ARTICLE = re.compile(r"\b[Aa]n? $")
 _FOUND_ANYWHERE = ("ADP", "CCONJ", "DET", "PART", "PRON", "PUNCT")
 _MAX_WORDS, _FEWEST_SHARED = 3, 2
-_SPLIT = {".": ",", ";": ","}
 _MAX_PUT_BACK = 6
 """More would undo the rewrite, where another try may do better."""
 
@@ -24,9 +23,8 @@ def mended(
     texts = [new.text for new in news]
     placed = [(place, token) for place, new in enumerate(news) for token in new.tokens]
     tokens = [token for _, token in placed]
-    # A split turns a comma into a full stop, and the words before the two still match.
-    keys = ([_SPLIT.get(key, key) for key in _keys(side)] for side in (old.tokens, tokens))
-    matcher = SequenceMatcher(None, next(keys), next(keys), autojunk=False)
+    keys = _keys_across_splits(old.tokens), _keys_across_splits(tokens)
+    matcher = SequenceMatcher(None, *keys, autojunk=False)
     edits = matcher.get_opcodes()
     sizes = [0, *(end - start for _, start, end, _, _ in edits), 0]
     # From right to left, so that one change does not move the next.
@@ -156,3 +154,8 @@ def _leading_to(words: str, before: str) -> str:
 
 def _keys(tokens: Sequence[Token]) -> list[str]:
     return ["a" if (word := token.text.lower()) == "an" else word for token in tokens]
+
+
+def _keys_across_splits(tokens: Sequence[Token]) -> list[str]:
+    """A split turns a comma into a full stop, and the words before the two still match."""
+    return ["," if key in (".", ";") else key for key in _keys(tokens)]
