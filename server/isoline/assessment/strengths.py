@@ -194,6 +194,7 @@ def _word_partners(read: list[_Read]) -> Iterator[str]:
                 for t in (word, noun)
             )
             is_apt = usage.frequency > 1 and usage.mutual_information >= _STRONG_TIE
+            is_apt &= noun.text.islower()  # With a capital it is a name, or wrongly written.
             if is_apt and level >= _HARD_WORD and one.is_sound(word.start, noun.end):
                 scores[f"“{one.text[word.start : noun.end]}”"] = level
     if best := sorted(scores, key=lambda quote: -scores[quote])[:_MAX_EXAMPLES]:

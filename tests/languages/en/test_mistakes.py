@@ -95,6 +95,8 @@ def test_an_error_is_named_and_corrected(kind, wrong, right):
         "Many people take statins every day.",
         "My sister, Ann, like me, is tall.",
         "We have to by law report it.",
+        "Most bottles can be re-used at home.",
+        "One has to admit: these actually brought us apart.",
         "She sat as close as she could by the fire.",
     ],
 )

@@ -19,6 +19,8 @@ from isoline.parsing.record import Parse, Token
 
 _FOLDER, _PARTS = Path(__file__).parent, "parts.toml"
 _SLOT = re.compile(r"\{(\w+)(?::(\w+))?\}")
+_GOES_ON = re.compile(r"(?<=[a-z])-[a-z]")
+"""The parser takes the "re" of "re-used" for a word."""
 _RUNS = {"all": slice(None), "most": slice(-1), "rest": slice(1, None), "last": slice(-1, None)}
 _CACHED_WORDS = 20_000
 
@@ -44,6 +46,8 @@ def load_rules() -> list[Rule]:
 def find(parse: Parse, vocabulary: Vocabulary) -> Iterator[Mistake]:
     for rule, places in _matcher(vocabulary).matches(parse):
         tokens = parse.tokens[min(places) : max(places) + 1]
+        if _GOES_ON.match(parse.text, tokens[-1].end):
+            continue
         correction = _filled(rule.correction, parse.text, tokens, vocabulary)
         if correction is None and rule.correction != "?":
             continue  # The word has no such form, so it is not what the parser took it for.
