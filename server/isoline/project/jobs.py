@@ -35,7 +35,7 @@ class Checked(NamedTuple):
     report: Json
     """One entry of `files` in the JSON output, without its sentences."""
     sentences: list[str]
-    """Each as JSON text. As objects, a book's would take five times the memory."""
+    """Each as JSON text. As objects, a book's would take much more memory."""
     by_paragraph: bool
     """Lines are a Word document's paragraphs."""
     hard: Counter[str]

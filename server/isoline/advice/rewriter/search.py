@@ -114,18 +114,23 @@ class Search:
     def _mended(self, part: str) -> tuple[str, list[Objection]]:
         """The whole answer, and what is wrong with it."""
         objections = self._check(answer := self._focus.with_answer(part))
+        lost, gained = _words_at_fault(objections)
+        if not (lost or gained):
+            return answer, objections
         [old, *_], news = map(self._checker.parses, (self._focus.text, part))
-        latest, remaining = part, objections
+        opening = reopened(old, news, lost)
         for _ in range(_MENDINGS):
-            lost, gained = _words_at_fault(remaining)
-            other = mended(old, self._checker.parses(latest), lost, gained)
-            if not (lost or gained) or other in (latest, old.text):
+            if (other := mended(old, news, lost, gained)) in (part, old.text):
                 break
-            remaining = self._check(self._focus.with_answer(latest := other))
+            remaining = self._check(self._focus.with_answer(other))
             if _is_sound(remaining):
                 return self._focus.with_answer(other), remaining
-        if lost := _words_at_fault(objections)[0]:
-            self._openings[self._focus.text] = reopened(old, news, lost)
+            lost, gained = _words_at_fault(remaining)
+            if not (lost or gained):
+                break
+            part, news = other, self._checker.parses(other)
+        if any(objection.lost for objection in objections):
+            self._openings[self._focus.text] = opening
         return answer, objections
 
     def _check(self, answer: str) -> list[Objection]:
