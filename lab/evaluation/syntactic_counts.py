@@ -5,7 +5,7 @@ from pathlib import Path
 
 from isoline.base.packs import SHIPPED, open_pack
 from isoline.features import syntactic
-from isoline.parsing.spacy_parser import SpacyParser
+from isoline.parsing.shipped import ShippedParser
 from lab.training.datasets import read_rows
 
 _REFERENCE_NAMES = {
@@ -23,7 +23,7 @@ _REFERENCE_NAMES = {
 def measure(data: Path, split: str = "test") -> dict[str, tuple[list[float], list[float]]]:
     """For each count, our totals and the reference's for each GUM document, from raw sentences."""
     rows = read_rows(data, f"sca/gum-l2sca/{split}")
-    parses = SpacyParser(open_pack(SHIPPED / "en-parser")).parse([row["text"] for row in rows])
+    parses = ShippedParser(open_pack(SHIPPED / "en-parser")).parse([row["text"] for row in rows])
     ours: defaultdict[str, Counter[str]] = defaultdict(Counter)
     reference: defaultdict[str, Counter[str]] = defaultdict(Counter)
     for row, parse in zip(rows, parses, strict=True):

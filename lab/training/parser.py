@@ -11,7 +11,9 @@ from spacy.language import Language
 from spacy.tokens import DocBin
 from thinc.api import use_ops
 
+from isoline.parsing.shipped import RULES
 from isoline.research.manifest import seal
+from lab.training.parser_rules import rules_of
 from lab.training.treebanks import read_treebank
 
 _TREEBANKS = {"train": ("en_ewt", "en_gum", "en_eslspok"), "dev": ("en_ewt",)}
@@ -40,6 +42,7 @@ def pack_pipeline(trained: Path, folder: Path) -> None:
     # The saved strings list every word of the treebanks, of which only a few are needed.
     strings = json.dumps(sorted(_strings_in_use(nlp)))
     (folder / "pipeline" / "vocab" / "strings.json").write_text(strings, encoding="utf-8")
+    (folder / RULES).write_text(json.dumps(rules_of(nlp), ensure_ascii=False), encoding="utf-8")
     seal(folder)
 
 

@@ -12,7 +12,7 @@ from isoline.features.tables import construction_key, encode_count
 from isoline.features.words import ngram_words, ngrams
 from isoline.languages.en.tables import ORDERS, PACK_NAME, REGISTERS, WORD_LISTS, encode_rating
 from isoline.parsing.record import Parse
-from isoline.parsing.spacy_parser import SpacyParser
+from isoline.parsing.shipped import ShippedParser
 from isoline.research.manifest import seal
 from lab.training.datasets import Row, read_rows
 from lab.training.reference import read_reference, sample_evenly
@@ -42,7 +42,7 @@ def build_tables(data: Path, models: Path) -> None:
     ratings = read_rows(data, "en/glasgow-norms/words")
     sizes["norms"] = write_table(folder, "norms", norm_rows(ratings))
 
-    parser = SpacyParser(parser_pack)
+    parser = ShippedParser(parser_pack)
     sample = [s for r in registers.values() for s in sample_evenly(r, _PARSED_WORDS_PER_REGISTER)]
     batches = (sample[n : n + _PARSE_BATCH] for n in range(0, len(sample), _PARSE_BATCH))
     triples = count_constructions(parse for batch in batches for parse in parser.parse(batch))

@@ -51,7 +51,7 @@ def test_a_shell_that_expands_has_the_last_word(cli, write, monkeypatch):
     assert cli("check", "*.md").status == 2
 
 
-@pytest.mark.parametrize("library", ["onnxruntime", "spacy"])
+@pytest.mark.parametrize("library", ["onnxruntime", "tokenizers"])
 @pytest.mark.parametrize("command", ["check", "targets"])
 def test_a_missing_visual_cpp_runtime_is_named(lsp, write, library, command):
     failure = "DLL load failed while importing state: The specified module could not be found."

@@ -168,7 +168,7 @@ def _watch_folders(ls: Server) -> None:
 
 
 async def _warm_up(ls: Server) -> None:
-    # The delay lets a document that is already in the cache be shown before spaCy is loaded.
+    # The delay lets a document that is already in the cache be shown before the models are loaded.
     await asyncio.sleep(_WARM_UP_DELAY)
     await ls.analyser.warm_up()
 

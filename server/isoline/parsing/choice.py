@@ -68,10 +68,13 @@ class ParserChoice:
             from isoline.parsing.stanza_parser import StanzaParser
 
             return StanzaParser(self.language, self.download_command)
+        if self.name == SHIPPED_PARSER:
+            from isoline.parsing.shipped import ShippedParser
+
+            return ShippedParser(open_pack(models / self.name))
         from isoline.parsing.spacy_parser import SpacyParser
 
-        is_shipped = self.name == SHIPPED_PARSER
-        return SpacyParser(open_pack(models / self.name) if is_shipped else self.name)
+        return SpacyParser(self.name)
 
 
 @cache

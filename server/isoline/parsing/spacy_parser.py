@@ -1,4 +1,4 @@
-"""Parses sentences with the shipped spaCy pipeline, or with an installed one."""
+"""Parses sentences with an installed spaCy pipeline."""
 
 from collections.abc import Sequence
 from contextlib import nullcontext
@@ -6,35 +6,28 @@ from typing import TYPE_CHECKING, cast
 
 import numpy as np
 
-from isoline.base.packs import Pack
 from isoline.base.typography import plain
 from isoline.parsing.record import Parse, Token
 from isoline.parsing.relations import from_tiger
 from isoline.prose.model import PLACEHOLDER
 
 if TYPE_CHECKING:
-    from spacy.language import Language
     from spacy.tokens import Doc
     from thinc.types import Ints2d
 
 _BATCH_SIZE = 128
 _MAX_KEPT_WORDS = 6_000
-_EMPTY_TOKENISER = "isoline.EmptyTokenizer"
 
 
 class SpacyParser:
     """Not thread-safe: spaCy's memory zones must not nest."""
 
-    def __init__(self, pipeline: Pack | str, only_words: bool = False) -> None:
+    def __init__(self, pipeline: str, only_words: bool = False) -> None:
         import spacy  # Takes most of a second, which cached runs never need to spend.
         from thinc.api import use_ops
 
         with use_ops("numpy", use_blis=False):  # NumPy's products are up to three times faster.
-            self._nlp = (
-                _load(pipeline)
-                if isinstance(pipeline, Pack)
-                else spacy.load(pipeline, exclude=["ner"])
-            )
+            self._nlp = spacy.load(pipeline, exclude=["ner"])
         if only_words:
             self._nlp.select_pipes(enable=[])
         # Otherwise a placeholder at the end of a sentence is read as an initial.
@@ -55,19 +48,6 @@ class SpacyParser:
         starts = np.full((len(doc), 1), -1)  # The text is one sentence, so it gets one tree.
         starts[:1] = 1
         return doc.from_array(["SENT_START"], cast("Ints2d", starts.astype(np.uint64)))
-
-
-def _load(pack: Pack) -> "Language":
-    import spacy
-    from spacy.tokenizer import Tokenizer
-    from spacy.util import registry
-
-    pack.verify()
-    # spaCy would build its English tokeniser, only to overwrite it with the one in the pack.
-    registry.tokenizers.register(_EMPTY_TOKENISER, func=lambda: lambda nlp: Tokenizer(nlp.vocab))
-    return spacy.load(
-        pack.folder / "pipeline", config={"nlp.tokenizer.@tokenizers": _EMPTY_TOKENISER}
-    )
 
 
 def _to_record(text: str, doc: "Doc", is_tiger: bool) -> Parse:

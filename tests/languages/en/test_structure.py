@@ -3,13 +3,13 @@ import pytest
 from isoline.advice.markup import to_source
 from isoline.base.packs import SHIPPED, open_pack
 from isoline.languages.en.structure import drafts
-from isoline.parsing.spacy_parser import SpacyParser
+from isoline.parsing.shipped import ShippedParser
 from isoline.prose.formats import FORMATS
 
 
 @pytest.fixture(scope="module")
 def parser():
-    return SpacyParser(open_pack(SHIPPED / "en-parser"))
+    return ShippedParser(open_pack(SHIPPED / "en-parser"))
 
 
 def rewrites(parser, text):

@@ -4,12 +4,12 @@ from isoline.base.packs import SHIPPED, open_pack
 from isoline.languages.en.rating.encoder import Encoder
 from isoline.languages.en.rating.vocabulary import Vocabulary
 from isoline.languages.en.substitutes import drafts
-from isoline.parsing.spacy_parser import SpacyParser
+from isoline.parsing.shipped import ShippedParser
 
 
 @pytest.fixture(scope="module")
 def suggest():
-    parser = SpacyParser(open_pack(SHIPPED / "en-parser"))
+    parser = ShippedParser(open_pack(SHIPPED / "en-parser"))
     vocabulary = Vocabulary(open_pack(SHIPPED / "en-words"))
     encoder = Encoder(open_pack(SHIPPED / "en"))
     return lambda text: drafts(parser.parse([text])[0], vocabulary, encoder)
