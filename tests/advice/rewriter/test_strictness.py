@@ -248,7 +248,15 @@ def test_a_word_may_not_come_to_cover_more(raters, old, new, is_wider):
     assert any(widened(before, [after])) == is_wider
 
 
-@pytest.mark.parametrize(("who", "opening"), [("the owner", "They have"), ("Mr Li", "He has")])
+@pytest.mark.parametrize(
+    ("who", "opening"),
+    [
+        ("the owner", "They have"),
+        ("Sam", "They have"),
+        ("Mr Li", "He has"),
+        ("the father", "He has"),
+    ],
+)
 def test_nobodys_sex_is_guessed(who, opening):
     answer = tidied(f"Ask {who}. He has a key.", f"Ask {who}, who has a key.")
     assert answer == f"Ask {who}. {opening} a key."
@@ -276,3 +284,31 @@ def test_a_term_stays_each_time_that_it_is_used(second, is_reworded):
 def test_a_plainer_sentence_is_still_well_made(raters, old, new, fault):
     before, after = raters.english.parser.parse([old, new])
     assert fault in " ".join(faults(before, [after]))
+
+
+@pytest.mark.parametrize(
+    ("answer", "expected"),
+    [
+        ("You may park. As long as you pay.", "You may park, as long as you pay."),
+        ("You may stop here. As long as you pay.", "You may stop here. As long as you pay."),
+        (
+            "You may park. As long as you pay, it is safe.",
+            "You may park. As long as you pay, it is safe.",
+        ),
+    ],
+)
+def test_a_tail_goes_back_only_to_the_word_that_it_followed(answer, expected):
+    assert tidied(answer, "You are permitted to park, as long as you pay.") == expected
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "is_cut"),
+    [
+        ("The pipe leaks, thus wasting water.", "The pipe leaks. This wastes water.", False),
+        ("The pipe leaks, thus wasting water.", "The pipe leaks. We waste water.", True),
+        ("The pipe is thus old, and it leaks.", "The pipe is old. This leaks.", True),
+    ],
+)
+def test_this_can_carry_a_result(raters, old, new, is_cut):
+    before, *after = raters.english.parser.parse([old, *new.replace(". ", ".|").split("|")])
+    assert any(cut_links(before, after)) == is_cut

@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from isoline.base.wording import word_set
 from isoline.features.words import ngrams
 from isoline.languages.en.mistakes.finding import find_by_rule
 from isoline.languages.en.mistakes.mistake import Kind
@@ -31,17 +30,16 @@ _DEPENDENT_OPENING = re.compile(
     r"|and (?:to|for|with|from)|or (?:as|at|by|for|from|in|on|to|with))\b",
     re.IGNORECASE,
 )
-_SUBORDINATOR = re.compile(
-    r"(?:because|unless|although|even if|if|when|while|so that|provided|as long as) ", re.I
+_CLAUSE_LEADER = re.compile(
+    r"(?:although|as(?: long as)?|because|even (?:if|though)|if|once|provided|since|so that|though"
+    r"|unless|when|where|while) ",
+    re.IGNORECASE,
 )
 _DOUBLED = re.compile(r"time to time|step by step|word for word|day to day|face to face")
 _LET_FOR_ALLOW = re.compile(r"\blets? (?:(?:\w+ ){1,2}to \w+|\w{3,}(?<!th)ing\b)")
 _DOES_THIS_FROM = re.compile(r"\b(?:do|does|did) this (?:from|of|into)\b")
 _OPENING_CLAUSE = re.compile(r"(?:If|When|Because|Although|Unless) (?:an?|the) [^,]+")
-_CLAUSE_LEADERS = word_set("Although As Because Even If Once Since Though Unless When Where While")
-_AFTER_OPENING_CLAUSE = re.compile(
-    rf"(?:{'|'.join(sorted(_CLAUSE_LEADERS))}) [^,]+ (\w+, (?:the|an?|it|we|you|they|there) \w+)"
-)
+_AFTER_OPENING_CLAUSE = re.compile(r"[^,]+ (\w+, (?:the|an?|it|we|you|they|there) \w+)")
 _ONLY_A_CONDITION = re.compile(r"(?:On|In|At|For|With) [^,]+, (?:if|when|unless) [^,]+")
 _LATER_ITEM = re.compile(r"\. \((?:[b-z]|[ivx]{2,})\) ")
 _PLURAL_WITH_S = re.compile(
@@ -64,6 +62,12 @@ def ending_of(text: str) -> str:
     """The mark that ends it, or nothing."""
     match = _ENDING.search(text)
     return match[1] if match else ""
+
+
+def hangs_on_the_last(sentence: str) -> bool:
+    """Whether it opens as only the tail of a sentence can."""
+    is_one_clause = _CLAUSE_LEADER.match(sentence) and "," not in sentence
+    return bool(is_one_clause or _DEPENDENT_OPENING.match(sentence))
 
 
 def faults(old: Parse, news: Sequence[Parse]) -> Iterator[str]:
@@ -160,8 +164,8 @@ def _new_errors(old: Parse, news: Sequence[Parse]) -> Iterator[str]:
 
 def _splice(before: str, sentence: str) -> str:
     """The comma after an opening clause, if that clause has lost the word that led it."""
-    joint = _AFTER_OPENING_CLAUSE.match(before)
-    is_led = not _CLAUSE_LEADERS.isdisjoint(sentence.title().split()[:2])
+    joint = _CLAUSE_LEADER.match(before) and _AFTER_OPENING_CLAUSE.match(before)
+    is_led = any(map(_CLAUSE_LEADER.match, (sentence, sentence.partition(" ")[2])))
     return joint[1] if joint and joint[1] in sentence and not is_led else ""
 
 
@@ -172,9 +176,7 @@ def _is_fragment(parse: Parse) -> bool:
         return True
     if parse.text.endswith("?"):
         return False
-    if _DEPENDENT_OPENING.match(parse.text) or _ONLY_A_CONDITION.fullmatch(parse.text):
-        return True
-    if _SUBORDINATOR.match(parse.text) and "," not in parse.text:
+    if hangs_on_the_last(parse.text) or _ONLY_A_CONDITION.fullmatch(parse.text):
         return True
     if any(token.tag in _FINITE for token in words) or words[0].text.lower() in _SUBJECTS:
         return False

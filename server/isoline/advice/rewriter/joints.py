@@ -26,6 +26,8 @@ _TO_THE_LAST_SENTENCE = {
         "therefore hence thus consequently so result why means way",
     ),
 }
+_BEFORE_A_PARTICIPLE = {"thus": ["this"], "hence": ["this"]}
+"""In "It leaks, thus wasting water", the result is as plain from "This wastes water"."""
 _LIMITING = ("that", "which", "who")
 _NARROWING = ("these", "those", "such")
 _CONTENT = ("NOUN", "PROPN", "VERB", "ADJ", "NUM")
@@ -46,6 +48,8 @@ def cut_links(old: Parse, news: Sequence[Parse]) -> Iterator[MeaningChange]:
     links += (token.text for token in _links(old) if len(news) > 1)
     for link in dict.fromkeys(links):
         ways = (_SAID_AGAIN_BY | _TO_THE_LAST_SENTENCE)[link.lower()].split()
+        if re.search(rf"\b{link} (?:\w+ ){{0,2}}\w+ing\b", old.text):
+            ways += _BEFORE_A_PARTICIPLE.get(link, ())
         if sum(after[word] for word in ways) < sum(before[word] for word in ways):
             yield MeaningChange.of("dropped", link, "")
     # "Drugs that help are dear" does not say "Drugs help".

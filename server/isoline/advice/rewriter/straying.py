@@ -128,7 +128,8 @@ _IDEAS = (
         "added",
         "helps?",
         r"help\w+|assist\w*|aid\w*|support\w*|facilitat\w+|enabl\w+|promot\w+"
-        r"|eas(e|es|ing)|benefit\w*|attention|contribut\w+",
+        r"|eas(e|es|ing)|benefit\w*|attention|contribut\w+"
+        r"|(crucial|essential|instrumental|vital|role|useful) (in|for)",
         must_stay=False,
         may_be_added=False,
     ),
@@ -136,7 +137,9 @@ _IDEAS = (
 )
 _YOU = re.compile(r"\byour?\b", re.IGNORECASE)
 _HE_OR_SHE = "he|him|his|she|her"
-_GENDERED = "|(?:wo)?man|mother|father|wife|husband|son|daughter|boy|girl|king|queen|brother|sister"
+_GENDERED = (
+    "|mrs?|ms|(?:wo)?man|mother|father|wife|husband|son|daughter|boy|girl|king|queen|brother|sister"
+)
 _NO_PLURALS = "arms", "customs", "damages", "goods", "premises", "proceedings"
 """Without its "s", each is another word."""
 _ABBREVIATION = re.compile(r"(?<=\()[A-Z]{2,}(?=s?\))")
@@ -162,8 +165,7 @@ def strays(old: Parse, news: Collection[Parse]) -> Iterator[MeaningChange]:
     # Whether the reader is the one who acts is more than a sentence alone can show.
     if (you := _YOU.search(after)) and not (_YOU.search(before) or _is_a_command(old)):
         yield MeaningChange.of("roles", "", you[0])
-    is_a_person = _find(_HE_OR_SHE + _GENDERED, before) or any(t.pos == "PROPN" for t in old.tokens)
-    if (guess := _find(_HE_OR_SHE, after)) and not is_a_person:
+    if (guess := _find(_HE_OR_SHE, after)) and not tells_a_sex(before):
         yield MeaningChange.of("roles", "", guess)
     for short in dict.fromkeys(_ABBREVIATION.findall(before) + _ITEM_LABEL.findall(before)):
         if short not in after:
@@ -173,6 +175,11 @@ def strays(old: Parse, news: Collection[Parse]) -> Iterator[MeaningChange]:
         if other and _find(word, before) and not _find(word, after):
             yield MeaningChange.of("word", word, word[:-1])
     yield from _moved_dates(before, after)
+
+
+def tells_a_sex(text: str) -> bool:
+    """A name does not: it may be a firm's, or one that both men and women have."""
+    return bool(_find(_HE_OR_SHE + _GENDERED, text))
 
 
 def _find(pattern: str, text: str) -> str:

@@ -4,8 +4,9 @@ import re
 
 from rapidfuzz.fuzz import ratio
 
-from isoline.advice.rewriter.faults import ending_of
+from isoline.advice.rewriter.faults import ending_of, hangs_on_the_last
 from isoline.advice.rewriter.reach import with_examples_as_such
+from isoline.advice.rewriter.straying import tells_a_sex
 from isoline.base.packs import SHIPPED
 from isoline.languages.en.rating.dictionary import open_dictionary
 from isoline.languages.en.terms import GRAMMAR_WORDS, key_of
@@ -13,7 +14,6 @@ from isoline.prose.splitter import split_sentences
 
 _NOTE = re.compile(r"(?<=[.?!]) \(?Note:.*")
 _DEFINED_YOU, _PLAIN_YOU = re.compile(r"[a-z,] Your?\b"), re.compile(r"\byour?\b")
-_HE_OR_SHE = re.compile(r"\b(?:[Hh]e|[Ss]he|[Hh]is|[Hh]er|him|M[rs]s?)\b")
 _GUESSED_SEX = re.compile(r"\b(?:He|She) (has|is|was|does|will|must|may|can|should|had)\b")
 _PLURAL = {"has": "have", "is": "are", "was": "were", "does": "do"}
 _GRAMMAR_STEMS = frozenset(key_of(" ".join(GRAMMAR_WORDS)))
@@ -31,7 +31,7 @@ def tidied(answer: str, asked: str, before: str = "") -> str:
     # A contract's "You" is a defined term.
     if _DEFINED_YOU.search(asked) and not _PLAIN_YOU.search(asked):
         answer = _PLAIN_YOU.sub(lambda you: you[0].title(), answer)
-    if not _HE_OR_SHE.search(asked):
+    if not tells_a_sex(asked):
         answer = _GUESSED_SEX.sub(lambda match: f"They {_PLURAL.get(match[1], match[1])}", answer)
     sentences = [answer[start:end] for start, end in split_sentences(answer)]
     # The sentence before was shown only as context.
@@ -41,10 +41,24 @@ def tidied(answer: str, asked: str, before: str = "") -> str:
         del sentences[0]
     while len(sentences) > 1 and _only_sums_up(sentences, asked):
         sentences.pop()
-    answer = " ".join(with_examples_as_such(sentence, asked) for sentence in sentences)
+    answer = " ".join(with_examples_as_such(s, asked) for s in _rejoined(sentences, asked))
     if answer.endswith(".") and ending_of(asked) not in (".", "?"):
         return answer[:-1] + ending_of(asked)
     return answer
+
+
+def _rejoined(sentences: list[str], asked: str) -> list[str]:
+    """A tail such as "As long as it is free." goes back to the words that it followed."""
+    joined = sentences[:1]
+    for sentence in sentences[1:]:
+        tail = sentence[0].lower() + sentence[1:]
+        last, first = map(re.escape, (joined[-1].split()[-1][:-1], tail.split()[0]))
+        joint = re.search(rf"\b{last}(,? ){first} ", asked)
+        if joint and hangs_on_the_last(sentence):
+            joined[-1] = joined[-1][:-1] + joint[1] + tail
+        else:
+            joined.append(sentence)
+    return joined
 
 
 def _respelt(answer: str, asked: str) -> str:

@@ -78,8 +78,11 @@ def _is_missed(word: Word) -> bool:
 
 def _has_unlisted_answer(word: Word) -> bool:
     """Where its plain wordings are listed, any other synonym is likely to be for another sense."""
-    is_listed = any(key_of(form) in paraphrases() for form in (word.base, word.form))
-    return word.is_loose and is_listed and not any(twin.is_paraphrase for twin in word.twins)
+    return (
+        word.is_loose
+        and any(key_of(form) in paraphrases() for form in (word.base, word.form))
+        and not any(twin.is_paraphrase for twin in word.twins)
+    )
 
 
 def _is_renamed(word: Word) -> bool:
