@@ -89,3 +89,9 @@ def test_a_weakness_counts_its_errors():
 def test_a_text_that_is_too_short_for_a_level_is_still_marked():
     result = isoline.assess(BEGINNER[3])
     assert result.level is None and [error.correction for error in result.errors] == ["were"]
+
+
+@pytest.mark.parametrize(("form", "is_praised"), [("going to", True), ("gonna", False)])
+def test_a_form_that_is_only_spoken_is_not_praised(form, is_praised):
+    text = f"It is {form} be a good day. " + "My home is near the sea. " * 5
+    assert ("(going to)" in " ".join(isoline.assess(text).strengths)) == is_praised

@@ -45,6 +45,7 @@ _WILL_MISUSED = re.compile(
     r"|if \w+ (?:could|had|were)[^,]*,) \w+(?: will|'ll)"
 )
 """For the present in a clause of time, or for "would"."""
+_AS_SPOKEN = re.compile(r"(?i)\b(?:gonna|wanna|gotta|ain't|dunno|kinda)\b")
 _IMAGINED = re.compile(r"(?i)\bif (?:i|we|you) (?:had|were|was|won|could)\b")
 """After this, a whole essay may need "would"."""
 _THOUGH_MISUSED = re.compile(r"(?i)though.*, but |^(?:al|even )though[^,]*$")
@@ -73,6 +74,8 @@ class _Read(NamedTuple):
         """
         may_run_on = self.text.count(" ") > _LONGEST_SENTENCE
         if may_run_on or self.is_quoting(start) or _WILL_MISUSED.search(self.text):
+            return False
+        if _AS_SPOKEN.search(self.text, start, end):
             return False
         if self.is_by_accurate_writer:
             return self.found.is_clear(start, end, _FAINT_DOUBT)

@@ -97,6 +97,9 @@ def test_an_error_is_named_and_corrected(kind, wrong, right):
         "We have to by law report it.",
         "Most bottles can be re-used at home.",
         "One has to admit: these actually brought us apart.",
+        "Before, glass was used to pack goods and glass is easy to recycle.",
+        "People who drink too much are often tired.",
+        "The roads are old. This results in long delays.",
         "She sat as close as she could by the fire.",
     ],
 )
@@ -119,3 +122,8 @@ def test_marks_never_overlap_and_lie_within_the_sentence(raters):
     for parse in raters.english.parser.parse([*texts, "a", ",", "i .", "the the", "😀 i go"]):
         edges = [edge for mark in find_mistakes(parse).marks for edge in (mark.start, mark.end)]
         assert edges == sorted(edges) and all(0 <= edge <= len(parse.text) for edge in edges)
+
+
+def test_a_slip_for_its_is_not_taken_for_a_new_sentence():
+    errors = isoline.assess("We like the old town very much, it's harbour and the beach.").errors
+    assert "run-on sentence" not in {error.kind for error in errors}

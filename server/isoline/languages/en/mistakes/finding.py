@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from isoline.base.packs import SHIPPED
 from isoline.languages.en.mistakes import mechanics, rules, splices
+from isoline.languages.en.mistakes.mistagging import is_misled
 from isoline.languages.en.mistakes.mistake import Kind, Mistake
 from isoline.languages.en.mistakes.spelling import mixups, unknown
 from isoline.languages.en.mistakes.tagger.marking import NEEDLESS_ARTICLE, mistakes_from
@@ -67,7 +68,8 @@ def find_by_rule(parse: Parse) -> Found:
         *splices.find(parse),
         *mixups.find(parse, vocabulary),
     ):
-        if not _touches(mistake := _as_shown(mistake, parse.text), marks):
+        mistake = _as_shown(mistake, parse.text)
+        if not (_touches(mistake, marks) or is_misled(mistake, parse)):
             marks.append(mistake)
     return Found(tuple(sorted(marks, key=lambda mistake: mistake.start)), ())
 
@@ -77,7 +79,7 @@ def find_mistakes(parse: Parse) -> Found:
     if len(parse.tokens) <= _LONGEST_TITLE and not parse.text.endswith((".", "!", "?")):
         return find_by_rule(parse)
     marks, doubts = list(find_by_rule(parse).marks), list[Mistake]()
-    guessed = mistakes_from(parse, _tagger().weigh(parse))
+    guessed = [m for m in mistakes_from(parse, _tagger().weigh(parse)) if not is_misled(m, parse)]
     for mistake in sorted(guessed, key=lambda mistake: -mistake.probability):
         # A wrong word makes its neighbour look wrong too.
         reach = 0 if mistake.kind in (Kind.RUN_ON, Kind.PUNCTUATION) else 2

@@ -44,6 +44,12 @@ SELDOM_WRONG = word_set(
     "too your its buy sea or form off what who like wear feel know an those them make makes is"
 )
 """Learners put other words for these, but doubting these themselves gave mostly false marks."""
+SUBSTANCES = word_set(
+    "paper glass plastic wood metal steel iron stone cotton wool oil gas coal fuel electricity air "
+    "water ice snow rain fire light coffee tea milk wine beer bread rice meat fish chicken fruit "
+    "sugar salt chocolate cheese food waste rubbish"
+)
+"""Spoken of in general, these take no article."""
 AGREEING = {
     "is": ("are",), "are": ("is",), "was": ("were",), "were": ("was",),
     "has": ("have",), "does": ("do",),

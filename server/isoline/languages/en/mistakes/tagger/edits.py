@@ -96,6 +96,8 @@ def _nouns(parse: Parse, index: int, word: str, vocabulary: Vocabulary) -> Itera
     )
     if is_owner or any(tokens[child].relation in _DETERMINING for child in children):
         return
+    if word in confusions.SUBSTANCES and not parse.children[index]:
+        return
     modifiers = (child for child in children if tokens[child].relation in _BEFORE_NOUN)
     first = min((parse.subtree(child)[0] for child in modifiers), default=index)
     if tokens[first].form.isalpha() and tokens[first - 1].form.lower() not in ARTICLES:

@@ -48,7 +48,7 @@ def mistakes_from(parse: Parse, weighed: Iterable[tuple[Edit, float]]) -> Iterat
     """Rival cures add up to one error, which has a correction only if one of them is far ahead."""
     rivals: dict[tuple[int, bool], list[tuple[float, Edit]]] = defaultdict(list)
     for edit, odds in weighed:
-        if odds >= _FAINTEST_ODDS and not _is_misled(edit, parse):
+        if odds >= _FAINTEST_ODDS and not _rests_on_the_unseen(edit, parse):
             rivals[edit.focus, edit.new in (",", ".")].append((odds, edit))
     for cures in rivals.values():
         (odds, edit), total = max(cures), sum(odds for odds, _ in cures)
@@ -65,14 +65,12 @@ def mistakes_from(parse: Parse, weighed: Iterable[tuple[Edit, float]]) -> Iterat
         )
 
 
-def _is_misled(edit: Edit, parse: Parse) -> bool:
+def _rests_on_the_unseen(edit: Edit, parse: Parse) -> bool:
     word = parse.tokens[edit.focus].text.lower()
     before = parse.tokens[edit.focus - 1].text.lower() if edit.focus else ""
     next_tags = {token.tag for token in parse.tokens[edit.focus + 1 : edit.focus + 2]}
     if edit.name == "NN>NNS":
-        # Before an object, the "noun" is a verb that the parser missed: "These block an enzyme".
-        is_a_verb = before in ("these", "those") and not next_tags.isdisjoint(("DT", "PRP$"))
-        return is_a_verb or before in ("1", "one")
+        return before in ("1", "one")
     # With no noun after it, its number rests on an earlier sentence.
     stands_alone = not next_tags.isdisjoint(("RB", "VBD", "MD"))
     return (
