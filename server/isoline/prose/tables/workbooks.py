@@ -2,6 +2,7 @@
 
 import zipfile
 from datetime import date, time
+from functools import partial
 from pathlib import Path
 
 from isoline.base.errors import InputError
@@ -18,8 +19,9 @@ def read_sheets(path: Path, limit: int) -> dict[str, list[Row]]:
         if _expanded_size(path) > limit:
             raise InputError(f"larger than the limit of {limit // 1024**2} MB, once expanded")
         with path.open("rb") as file, CalamineWorkbook.from_filelike(file) as workbook:
+            read = partial(workbook.get_sheet_by_name, load_merged_cells=False)
             sheets = {
-                sheet.name: workbook.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
+                sheet.name: read(sheet.name).to_python(skip_empty_area=False)
                 for sheet in workbook.sheets_metadata
                 if sheet.visible == SheetVisibleEnum.Visible
             }
