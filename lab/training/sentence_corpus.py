@@ -14,6 +14,7 @@ from lab.training.encoder.corpus import GRADE_STEPS, Corpus
 from lab.training.made_pairs import simpler_versions
 
 _MADE_PAIRS_A_RULE = 3_000
+_UNRATED_SENTENCES = 80_000
 _MAX_CHARACTERS = 700
 
 
@@ -32,7 +33,7 @@ class CorpusBuilder:
             return all(0 < len(t) < _MAX_CHARACTERS and fingerprint(t) not in barred for t in texts)
 
         corpus = Corpus()
-        unlabelled = sources.unlabelled_sentences(data)
+        unlabelled = list(dict.fromkeys(sources.unlabelled_sentences(data)))
         for name, rated in sources.training_ratings(data, unlabelled).items():
             corpus.ratings[name] = self._add_rated([row for row in rated if allowed(row[0])])
 
@@ -45,6 +46,8 @@ class CorpusBuilder:
         made = {rule: sample(some, _MADE_PAIRS_A_RULE) for rule, some in self._made_pairs.items()}
         for name, some in made.items():
             add_pairs(name, some)
+        self._add(text for text in sample(unlabelled, _UNRATED_SENTENCES) if allowed(text))
+        corpus.n_unwatched = len(self.readings)
         for name, rated in sources.watched_ratings(data).items():
             corpus.watched_ratings[name] = self._add_rated(rated)
         for name, some in sources.watched_pairs(data).items():

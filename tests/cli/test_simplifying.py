@@ -147,3 +147,8 @@ def test_diff_names_a_change_of_meaning_in_every_format_and_can_fail_on_it(cli, 
 
 def test_diff_needs_two_versions(cli):
     assert cli("diff", "a.md").err == "error: give two files, OLD and NEW, or --since GIT_REF\n"
+
+
+def test_a_text_that_its_other_sentences_hold_up_is_said_to_stay(cli, write):
+    write("a.md", "\n\n".join([SPLITTABLE, *[HARD, ALSO_HARD] * 4]))
+    assert "the text is still C2, leaving" in cli(*FIX, "a.md").err

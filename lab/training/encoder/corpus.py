@@ -17,3 +17,5 @@ class Corpus:
     pairs: dict[str, list[tuple[int, list[int]]]] = field(default_factory=dict)
     watched_ratings: dict[str, list[tuple[int, float]]] = field(default_factory=dict)
     watched_pairs: dict[str, list[tuple[int, list[int]]]] = field(default_factory=dict)
+    n_unwatched: int = 0
+    """These sentences come first. Many have no rating, and serve only to narrow the encoder."""

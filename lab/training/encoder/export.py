@@ -21,14 +21,14 @@ class _OneSentence(nn.Module):
 
     def forward(self, pieces: Tensor, grades: Tensor) -> tuple[Tensor, Tensor]:
         body = self.network.body
-        heads = body.config.num_attention_heads
-        size = body.config.hidden_size // heads
+        size = body.config.hidden_size // body.config.num_attention_heads
         embeddings = body.embeddings
         positions = embeddings.position_embeddings.weight[: pieces.shape[1]]
         constant = positions + embeddings.token_type_embeddings.weight[0]
         states = embeddings.LayerNorm(self.network.embed(pieces, grades) + constant)
         for layer in body.encoder.layer:
             attention = layer.attention.self
+            heads = attention.query.out_features // size
             query, key, value = (
                 projection(states).reshape(-1, heads, size).transpose(0, 1)
                 for projection in (attention.query, attention.key, attention.value)

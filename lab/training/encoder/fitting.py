@@ -42,10 +42,9 @@ class Recipe:
     )
 
 
-def fine_tune(corpus: Corpus, recipe: Recipe) -> Network:
+def fine_tune(corpus: Corpus, inputs: Inputs, recipe: Recipe) -> Network:
     torch.manual_seed(0)
     draw = np.random.default_rng(0)
-    inputs = Inputs(corpus, recipe.pretrained)
     network = Network(recipe.pretrained, recipe.n_layers)
     rated, rated_odds = _pool(_with_heads(corpus), recipe.rating_shares)
     pairs, pair_odds = _pool(_single_pairs(corpus), recipe.pair_shares)
@@ -65,16 +64,16 @@ def fine_tune(corpus: Corpus, recipe: Recipe) -> Network:
         schedule.step()
         if step % 100 == 0:
             log.info("Step %d of %d", step, recipe.steps)
-    with torch.no_grad():
-        log.info("On development data: %s", _progress(corpus, network, inputs))
+    log.info("On development data: %s", progress(corpus, network, inputs))
     return network
 
 
-def _progress(corpus: Corpus, network: Network, inputs: Inputs) -> dict[str, float]:
+def progress(corpus: Corpus, network: Network, inputs: Inputs) -> dict[str, float]:
     """Pearson r on each watched set of ratings, and the share of watched pairs in order."""
 
     def scores(rows: list[int]) -> Tensor:
-        return network.scores(inputs, np.array(rows))[:, 0]
+        with torch.no_grad():
+            return network.scores(inputs, np.array(rows))[:, 0]
 
     figures = {}
     for name, rated in corpus.watched_ratings.items():

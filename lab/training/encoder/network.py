@@ -52,7 +52,7 @@ class Network(nn.Module):
     def __init__(self, model_name: str, n_layers: int) -> None:
         super().__init__()
         self.body: Any = AutoModel.from_pretrained(
-            model_name, add_pooling_layer=False, attn_implementation="eager"
+            model_name, add_pooling_layer=False, attn_implementation="eager", use_kernels=False
         ).float()
         self.body.encoder.layer = self.body.encoder.layer[:n_layers]
         # Most words are in no rated sentence, and should stay comparable with those that are.
@@ -78,12 +78,18 @@ class Network(nn.Module):
         scores: Tensor = self.rating(torch.cat([mean_state, 4 * (length.log() - 3)], dim=-1))
         return scores
 
-    def forward(self, batch: Batch) -> Tensor:
+    def states(self, batch: Batch) -> Tensor:
         with torch.autocast("cpu", torch.bfloat16, enabled=_HAS_FAST_BFLOAT16):
             embedded = self.embed(batch.pieces, batch.grades)
-            states = self.body(inputs_embeds=embedded, attention_mask=batch.mask)[0].float()
-        length = batch.mask.sum(1, keepdim=True).float()
-        return self.rate((states * batch.mask[..., None]).sum(1) / length, length)
+            states: Tensor = self.body(inputs_embeds=embedded, attention_mask=batch.mask)[0]
+        return states.float()
+
+    def rate_states(self, states: Tensor, mask: Tensor) -> Tensor:
+        length = mask.sum(1, keepdim=True).float()
+        return self.rate((states * mask[..., None]).sum(1) / length, length)
+
+    def forward(self, batch: Batch) -> Tensor:
+        return self.rate_states(self.states(batch), batch.mask)
 
     def scores(self, inputs: Inputs, rows: np.ndarray) -> Tensor:
         """Sentences of like length go through together, which saves padding."""

@@ -18,11 +18,11 @@ _CONTEXT_UNITS = 10
 
 # Log-odds that people accept a substitute, for a constant and each part of `Ranker.evidence`.
 # `python -m lab build substitutes` fits them, and the card of `en` has their figure.
-WEIGHTS = (-2.96, 3.0, 0.19, 0.43)
+WEIGHTS = (-2.9, 2.78, 0.19, 0.45)
 # The lexicon's order is evidence too, which Swords cannot weigh.
 _PER_PLACE_IN_SENSE = -0.4
 
-_MIN_FIT = -2.1
+_MIN_FIT = -1.97
 """Nine in ten of the substitutes that Swords' judges accepted reach this, in its dev set."""
 
 
