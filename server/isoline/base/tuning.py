@@ -4,6 +4,8 @@ import ctypes
 import gc
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from types import SimpleNamespace
 from typing import Any
 
@@ -24,6 +26,17 @@ def tune() -> None:
     # time to import, and 15 MB.
     stand_in: Any = SimpleNamespace(info=None)
     sys.modules.setdefault("spacy.cli.info", stand_in)
+
+
+@contextmanager
+def importing() -> Iterator[None]:
+    """What is made meanwhile lasts as long as the process, so the collector need never visit it."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def release_memory() -> None:

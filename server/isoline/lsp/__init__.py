@@ -4,6 +4,8 @@ import logging
 import os
 from typing import NoReturn
 
+from isoline.base.tuning import importing
+
 
 def serve(use_cache: bool = True) -> NoReturn:
     """Speak the Language Server Protocol on standard input and output until told to exit."""
@@ -13,10 +15,11 @@ def serve(use_cache: bool = True) -> NoReturn:
     logging.basicConfig(level=logging.WARNING, format="%(levelname)s %(name)s: %(message)s")
     logging.getLogger("pygls").setLevel(logging.ERROR)
 
-    from isoline.lsp.handlers import create_server
-    from isoline.lsp.protocol import is_worth_logging
+    with importing():
+        from isoline.lsp.handlers import create_server
+        from isoline.lsp.protocol import is_worth_logging
 
+        server = create_server(use_cache)
     logging.getLogger("pygls.protocol.json_rpc").addFilter(is_worth_logging)
-    server = create_server(use_cache)
     server.start_io(stdout=output)
     server.protocol.exit()
