@@ -75,7 +75,7 @@ def _edit(nlp: Language, trees: Any, number: int) -> list[Any]:
     if number == _NO_EDIT:
         return []
     tree = trees[number]
-    if tree.get("prefix_len") == tree.get("suffix_len") == 0:
+    if tree.get("prefix_tree") == tree.get("suffix_tree") == _NO_EDIT:
         return []
     if "orig" in tree:
         return [nlp.vocab.strings[tree[side]] for side in ("orig", "subst")]

@@ -37,6 +37,7 @@ def example_sentences():
 def test_prose_gets_the_trees_that_spacy_gives(shipped, spacy_parser):
     sentences = example_sentences()
     sentences += ["Which form did they ask you to sign?", "What is the agent waiting for?", ""]
+    sentences += ["I can't say who met the girls' teacher on 5 Nov, or who fed the mice."]
     assert len(sentences) > 50
     assert shipped.parse(sentences) == spacy_parser.parse(sentences)
 

@@ -73,4 +73,4 @@ class ContextLayers:
         vectors[rows] = embedded
         for layer in self._layers:
             vectors[1:-1] += layer(np.concatenate([vectors[:-2], vectors[1:-1], vectors[2:]], 1))
-        return vectors[rows]
+        return vectors.take(rows, 0)

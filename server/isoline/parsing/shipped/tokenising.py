@@ -68,7 +68,7 @@ class Tokeniser:
             patterns = self._patterns[core.isascii()]
             first = found[0] if (found := re.search(patterns.prefix, core)) else ""
             rest = core[len(first) :]
-            found = rest not in self._special and re.search(patterns.suffix, rest)
+            found = None if rest in self._special else re.search(patterns.suffix, rest)
             last = found[0] if found else ""
             if last and core[: -len(last)] in self._special:
                 first = ""
