@@ -1,13 +1,15 @@
 """The parser's layers, read from the files in which spaCy saved them."""
 
 from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
 from typing import Any
 
 import msgpack
 import numpy as np
 from numpy.typing import NDArray
 
-from isoline.base.packs import Pack
+from isoline.base.packs import Pack, open_pack
 
 Vectors = NDArray[np.float32]
 Layer = dict[str, Any]
@@ -16,7 +18,13 @@ Layers = dict[str, list[Layer]]
 
 
 def read_layers(pack: Pack, component: str) -> Layers:
-    saved = msgpack.unpackb(pack.read(f"pipeline/{component}/model"))
+    return _read_layers(pack.folder, pack.identity, component)
+
+
+@cache
+def _read_layers(folder: Path, identity: str, component: str) -> Layers:
+    """Each thread has its own parser, and all of them share the weights."""
+    saved = msgpack.unpackb(open_pack(folder).read(f"pipeline/{component}/model"))
     layers: Layers = {}
     for node, settings, weights in zip(
         saved["nodes"], saved["attrs"], saved["params"], strict=True
