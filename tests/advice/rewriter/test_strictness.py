@@ -278,6 +278,7 @@ def test_a_term_stays_each_time_that_it_is_used(second, is_reworded):
     ("old", "new", "fault"),
     [
         ("While it was slow, the plan worked.", "It was slow, the plan worked.", "together"),
+        ("You shall—at a minimum—pay the fee.", "You must at least—pay the fee.", "dash"),
         ("We sell red wine, red plonk and tea.", "We sell red wine, red wine and tea.", "itself"),
     ],
 )

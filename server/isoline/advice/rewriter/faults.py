@@ -83,6 +83,8 @@ def faults(old: Parse, news: Sequence[Parse]) -> Iterator[str]:
         yield "an item has been cut off from its list"
     if after.count("(") - after.count(")") != before.count("(") - before.count(")"):
         yield "a bracket has lost its pair"
+    if before.count("—") == 2 and any(new.text.count("—") == 1 for new in news):
+        yield "a dash has lost its pair"
     yield from _stammers(old, news)
     yield from _vague_words(before, after)
     yield from _new_capitals(before, news)
