@@ -313,3 +313,16 @@ def test_a_tail_goes_back_only_to_the_word_that_it_followed(answer, expected):
 def test_this_can_carry_a_result(raters, old, new, is_cut):
     before, *after = raters.english.parser.parse([old, *new.replace(". ", ".|").split("|")])
     assert any(cut_links(before, after)) == is_cut
+
+
+@pytest.mark.parametrize(
+    ("old", "is_a_slip"),
+    [
+        ("The test is important.", True),
+        ("The test is extremely important.", False),
+        ("The test is crucial.", False),
+    ],
+)
+def test_a_word_is_not_made_stronger(raters, old, is_a_slip):
+    before, after = raters.english.parser.parse([old, "The test is very important."])
+    assert any(strays(before, [after])) == is_a_slip

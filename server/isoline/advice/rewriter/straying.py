@@ -142,6 +142,7 @@ _GENDERED = (
 )
 _NO_PLURALS = "arms", "customs", "damages", "goods", "premises", "proceedings"
 """Without its "s", each is another word."""
+_STRENGTHENED = re.compile(r"\bvery (\w+)")
 _ABBREVIATION = re.compile(r"(?<=\()[A-Z]{2,}(?=s?\))")
 _ITEM_LABEL = re.compile(r"(?<!\S)\((?:[a-z]|[ivx]+)\)")
 _DATE = re.compile(
@@ -174,6 +175,9 @@ def strays(old: Parse, news: Collection[Parse]) -> Iterator[MeaningChange]:
         other = _find(word[:-1], after) and not _find(word[:-1], before)
         if other and _find(word, before) and not _find(word, after):
             yield MeaningChange.of("word", word, word[:-1])
+    for word in _STRENGTHENED.findall(after):
+        if _find(word, before) and not _find(rf"(?:\w+ly|very|most|so|quite|too) {word}", before):
+            yield MeaningChange.of("quantity", "", "very")
     yield from _moved_dates(before, after)
 
 
