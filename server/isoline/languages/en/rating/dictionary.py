@@ -12,7 +12,7 @@ import numpy as np
 from isoline.base.packs import Pack, open_pack
 
 TABLE = "dictionary.msgpack"
-_CACHED_WORDS = 10_000
+_CACHED_WORDS = 6_000
 # Model-written: endings that make an unlisted word a term of medicine, law or science.
 _TECHNICAL = re.compile(
     r"[a-z]{3,}(?:[ai]bilit(?:y|ie)|[aiu]tion|ment|ness|i[sz](?:e|ed|er|ing)|ously|ally|ically"

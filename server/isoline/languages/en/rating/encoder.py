@@ -29,7 +29,7 @@ class Encoder:
     def __init__(self, pack: Pack) -> None:
         self._session = open_session(pack.path_of(MODEL))
         self._tokenizer = Tokenizer.from_str(pack.read(TOKENIZER).decode())
-        self._pieces = lru_cache(maxsize=10_000)(self._split)
+        self._pieces = lru_cache(maxsize=5_000)(self._split)
         # A half-typed word often reads as a name, so one keystroke's input is the last one's.
         self._run = lru_cache(maxsize=4)(self._run_model)
         self._first, self._last = self._tokenizer.encode("").ids

@@ -56,7 +56,7 @@ class Field(NamedTuple):
     signs: frozenset[Key]
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=8_000)
 def stem_of(word: str) -> str:
     """Not a real word, but the same for "dispute", "Disputes" and "disputed"."""
     stem = _DOUBLED.sub("", _ENDING.sub("", _FINAL_S.sub("", word.lower())))
