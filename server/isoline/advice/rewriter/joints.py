@@ -26,7 +26,7 @@ _TO_THE_LAST_SENTENCE = {
         "therefore hence thus consequently so result why means way",
     ),
 }
-_BEFORE_A_PARTICIPLE = {"thus": ["this"], "hence": ["this"]}
+_BEFORE_A_PARTICIPLE = re.compile(r"\b(thus|hence)(?= (?:\w+ ){0,2}\w+ing\b)")
 """In "It leaks, thus wasting water", the result is as plain from "This wastes water"."""
 _LIMITING = ("that", "which", "who")
 _NARROWING = ("these", "those", "such")
@@ -46,10 +46,11 @@ def cut_links(old: Parse, news: Sequence[Parse]) -> Iterator[MeaningChange]:
     before = Counter(_WORD.findall(old.text.lower()))
     links = [token.text for token in old.tokens if token.text.lower() in _TO_THE_LAST_SENTENCE]
     links += (token.text for token in _links(old) if len(news) > 1)
+    said_by_this = _BEFORE_A_PARTICIPLE.findall(old.text)
     for link in dict.fromkeys(links):
         ways = (_SAID_AGAIN_BY | _TO_THE_LAST_SENTENCE)[link.lower()].split()
-        if re.search(rf"\b{link} (?:\w+ ){{0,2}}\w+ing\b", old.text):
-            ways += _BEFORE_A_PARTICIPLE.get(link, ())
+        if link in said_by_this:
+            ways.append("this")
         if sum(after[word] for word in ways) < sum(before[word] for word in ways):
             yield MeaningChange.of("dropped", link, "")
     # "Drugs that help are dear" does not say "Drugs help".
