@@ -253,6 +253,7 @@ def test_a_word_may_not_come_to_cover_more(raters, old, new, is_wider):
     [
         ("the owner", "They have"),
         ("Sam", "They have"),
+        ("the nurse for MS", "They have"),
         ("Mr Li", "He has"),
         ("the father", "He has"),
     ],

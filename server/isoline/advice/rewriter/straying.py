@@ -138,7 +138,8 @@ _IDEAS = (
 _YOU = re.compile(r"\byour?\b", re.IGNORECASE)
 _HE_OR_SHE = "he|him|his|she|her"
 _GENDERED = (
-    "|mrs?|ms|(?:wo)?man|mother|father|wife|husband|son|daughter|boy|girl|king|queen|brother|sister"
+    "|(?:wo)?man|mother|father|wife|husband|son|daughter|boy|girl|king|queen|brother|sister"
+    "|(?-i:Mrs?|Ms)"  # Not "MS" or "ms".
 )
 _NO_PLURALS = "arms", "customs", "damages", "goods", "premises", "proceedings"
 """Without its "s", each is another word."""
