@@ -27,8 +27,9 @@ def line(number):
 def test_each_default_model_has_its_size_and_licence(monkeypatch, tmp_path):
     monkeypatch.setenv("ISOLINE_REWRITER_DIR", str(tmp_path))
     assert [step.n_bytes > 1e8 and step.licence for step in foreseen_steps(True)] == [
-        "apache-2.0"
-    ] * 2
+        "apache-2.0",
+        "mit",
+    ]
 
 
 async def test_from_install_to_a_choice(monkeypatch, tmp_path):

@@ -133,11 +133,10 @@ def test_a_rare_word_with_no_plain_wording_is_named_as_what_holds_the_level_up(r
     assert "efflorescence" in choice.held_up_by and not choice.reaches_target
 
 
-def test_each_new_sentence_must_follow_by_itself(raters):
+def test_a_sentence_that_points_back_is_read_with_the_one_before(raters):
     first, second = "Residents must then get permission.", "They must do so before changes start."
     rewriter = scripted_rewriter(f"{first} {second}", doubted=[second])
-    outcome = rewriter.rewrite(judge_of(raters, HARD))
-    assert not outcome.choices and second in outcome.reasons[0]
+    assert rewriter.rewrite(judge_of(raters, HARD), 1).choices
 
 
 @pytest.mark.parametrize(

@@ -35,6 +35,8 @@ def strict_changes(raters, old, new):
             "Permission is granted to anyone to use this map, and to copy it.",
             "Anyone may use this map. They may also copy it.",
         ),
+        ("The organisation of the files is poor.", "The way the files are organised is poor."),
+        ("We follow closely developments in law.", "We watch closely developments in law."),
         ("Retain the receipt for a fortnight.", "Keep the receipt for two weeks."),
     ],
 )
@@ -327,3 +329,29 @@ def test_this_can_carry_a_result(raters, old, new, is_cut):
 def test_a_word_is_not_made_stronger(raters, old, is_a_slip):
     before, after = raters.english.parser.parse([old, "The test is very important."])
     assert any(strays(before, [after])) == is_a_slip
+
+
+@pytest.mark.parametrize(("last", "is_cut"), [("It also drills", True), ("This also cuts", False)])
+def test_what_a_part_is_for_is_not_said_of_the_whole(raters, last, is_cut):
+    old, *news = raters.english.parser.parse(
+        [
+            "The box has a tool for cutting wood and drilling metal.",
+            "The box has a tool for cutting wood.",
+            f"{last} metal.",
+        ]
+    )
+    assert any("drilling" in change.message for change in cut_links(old, news)) == is_cut
+
+
+@pytest.mark.parametrize(("word", "is_a_slip"), [("a novel", False), ("a", True)])
+def test_a_thing_is_not_made_new(raters, word, is_a_slip):
+    old, new = raters.english.parser.parse([f"We list {word} format.", "We list a new format."])
+    assert bool(list(strays(old, [new]))) == is_a_slip
+
+
+@pytest.mark.parametrize(("first", "is_idle"), [("It must be paid.", True), ("It is due.", False)])
+def test_each_sentence_says_something_of_its_own(raters, first, is_idle):
+    old, *news = raters.english.parser.parse(
+        ["The sum that is due must be paid by May.", first, "It must be paid by May."]
+    )
+    assert ("it repeats itself" in faults(old, news)) == is_idle

@@ -23,9 +23,8 @@ from isoline.scoring.rating import GradedWord, Rating
 from isoline.scoring.reason import Span
 
 MIN_ENTAILMENT = 0.98
-"""The model gives over 0.99 to nearly every close rewrite that is sound."""
-_MIN_ENTAILMENT_OF_PART = 0.6
-"""Lower, since a sentence alone may have lost what its "this" points to."""
+"""On 196 model-labelled rewrites that passed the other checks, this refused 13 of the 46 that
+changed the meaning, and 11 of the 129 good ones."""
 _RARE = ceiling_of(Level.B2)
 """An easier word is likely to have a plain wording, even if none is listed."""
 
@@ -136,20 +135,12 @@ class Checker:
 
     def _doubts(self, answer: str) -> list[Objection]:
         old = self.mask.text
-        if min(self.chances([(answer, old)])) < MIN_ENTAILMENT:
+        back, forth = self.chances([(answer, old), (old, answer)])
+        if back < MIN_ENTAILMENT:
             return [Objection("it may leave something out")]
-        if min(self.chances([(old, answer)])) < MIN_ENTAILMENT:
+        if forth < MIN_ENTAILMENT:
             return [Objection("it may say what the sentence does not")]
-        # Among several true sentences the model overlooks a false one, so each is asked alone.
-        parts = [answer[start:end] for start, end in split_sentences(answer)]
-        if len(parts) == 1:
-            return []
-        chances = self.chances([(old, part) for part in parts])
-        return [
-            Objection(f"“{part}” may not follow from the sentence")
-            for part, chance in zip(parts, chances, strict=True)
-            if chance < _MIN_ENTAILMENT_OF_PART
-        ]
+        return []
 
     def _held_up_by(self, rated: Sequence[tuple[str, Rating]]) -> tuple[str, ...]:
         review, rater = self._judge.review, self._judge.rater

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import permutations
 
 from isoline.features.words import ngrams
 from isoline.languages.en.mistakes.finding import find_by_rule
@@ -106,8 +107,14 @@ def _stammers(old: Parse, news: Sequence[Parse]) -> Iterator[str]:
     )
     is_looping = max(after.values(), default=0) > max(before.values(), default=1)
     has_twin_items = any(_n_twin_items(new.text) > _n_twin_items(old.text) for new in news)
-    if is_looping or has_twin_items or len({new.text for new in news}) < len(news):
+    if is_looping or has_twin_items or _says_one_thing_twice(news):
         yield "it repeats itself"
+
+
+def _says_one_thing_twice(news: Sequence[Parse]) -> bool:
+    """One sentence has no word but those of another."""
+    words = [set(_WORD.findall(new.text.lower())) for new in news]
+    return any(one <= other for one, other in permutations(words, 2))
 
 
 def _n_twin_items(text: str) -> int:

@@ -19,14 +19,14 @@ if TYPE_CHECKING:
     from isoline.advice.rewriter.hub import HubFile
 
 DEFAULT_MODEL = "HuggingFaceTB/SmolLM3-3B"
-DEFAULT_ENTAILMENT = "cross-encoder/nli-deberta-v3-base"
+DEFAULT_ENTAILMENT = "MoritzLaurer/DeBERTa-v3-large-mnli-fever-anli-ling-wanli"
 _REVISIONS = {
     DEFAULT_MODEL: "fcdab600285a1a9288ed2b08a38e2499bb9cca79",
-    DEFAULT_ENTAILMENT: "6c749ce3425cd33b46d187e45b92bbf96ee12ec7",
+    DEFAULT_ENTAILMENT: "b3546ea6b0346eb6f8d5d68b13c7dc6d0376b3d7",
 }
 """Those that were measured."""
 _HUB_NAME = re.compile(r"\w[\w.-]*/\w[\w.-]*")
-_SHARE_KEPT = {home.LANGUAGE_MODEL: 0.32, home.ENTAILMENT: 0.5}
+_SHARE_KEPT = {home.LANGUAGE_MODEL: 0.32, home.ENTAILMENT: 0.65}
 _ROLES = {home.LANGUAGE_MODEL: "Language model", home.ENTAILMENT: "Entailment model"}
 
 OnProgress = Callable[[str, int, int], None]

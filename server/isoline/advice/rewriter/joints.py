@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from isoline.languages.en.terms import stem_of
 from isoline.parsing.record import FINITE, Parse, Token
 from isoline.scoring.meaning import MeaningChange
 
@@ -11,7 +12,7 @@ _SAID_AGAIN_BY = {
     "as": "as because since so",
     "because": "as because since so",
     "since": "as because since so",
-    "by": "by through",
+    "by": "by through because using",
     "although": "although though but however",
     "though": "although though but however",
     "whereas": "whereas while but however contrast",
@@ -36,6 +37,8 @@ _BECAUSE = re.compile(r"\b[Bb]ecause [^,;]+")
 _FORBIDS_WITHOUT = re.compile(r"\b(?:not|no|never|neither|cannot)\b[^;]* without ", re.IGNORECASE)
 _LEAVES_A_WAY = re.compile(r"\b(?:only|unless|until|except|exception)\b", re.IGNORECASE)
 _NEW_SUBJECT = re.compile(r"(?:It|They|This|These) (\w+ \w+)")
+_SECOND_GERUND = re.compile(r"\b(?:for|of) \w+ing\b[^,;]* and (\w+ing)\b")
+_IT_ALSO = re.compile(r"(?:It|They) also (\w+)")
 _A_MEANS = re.compile(r"\b(?:[Bb]y|[Tt]hrough) (?!using)(\w+ing)\b")
 _DOES_THIS_IF = re.compile(r"\w+ (?:\w+ )?do(?:es)? (?:this|so) (?:only )?(if|when|unless) ")
 _WORD = re.compile(r"[a-z]+")
@@ -65,7 +68,7 @@ def cut_links(old: Parse, news: Sequence[Parse]) -> Iterator[MeaningChange]:
         yield MeaningChange("condition", "", "", f"“{condition[1]}” has lost its own clause")
     if _has_another_reason(old, news):
         yield MeaningChange("roles", "", "", "“because” now gives another reason")
-    finders = _cut_comparison, _cut_subject, _made_a_place, _made_a_means
+    finders = _cut_comparison, _cut_subject, _cut_gerund, _made_a_place, _made_a_means
     for cut in filter(None, (find(old, news) for find in finders)):
         yield MeaningChange("roles", cut, "", f"“{cut}” has been parted from what it belongs to")
     if moved := _moved_word(old, news):
@@ -85,6 +88,13 @@ def _cut_subject(old: Parse, news: Sequence[Parse]) -> str:
     first_verb = next(verbs, 0)
     phrases = (match[1] for new in news if (match := _NEW_SUBJECT.match(new.text)))
     return next((p for p in phrases if 0 < old.text.find(f" and {p}") < first_verb), "")
+
+
+def _cut_gerund(old: Parse, news: Sequence[Parse]) -> str:
+    """ "It has a tool for cutting and drilling" does not say "It also drills"."""
+    gerunds = {stem_of(match[1]): match[1] for match in _SECOND_GERUND.finditer(old.text)}
+    verbs = (stem_of(match[1]) for new in news if (match := _IT_ALSO.match(new.text)))
+    return next((gerunds[verb] for verb in verbs if verb in gerunds), "")
 
 
 def _has_another_reason(old: Parse, news: Sequence[Parse]) -> bool:

@@ -118,7 +118,7 @@ class Search:
         if not (lost or gained):
             return answer, objections
         [old, *_], news = map(self._checker.parses, (self._focus.text, part))
-        opening = reopened(old, news, lost)
+        first = news, lost
         for _ in range(_MENDINGS):
             if (other := mended(old, news, lost, gained)) in (part, old.text):
                 break
@@ -130,7 +130,7 @@ class Search:
                 break
             part, news = other, self._checker.parses(other)
         if any(objection.lost for objection in objections):
-            self._openings[self._focus.text] = opening
+            self._openings[self._focus.text] = reopened(old, *first)
         return answer, objections
 
     def _check(self, answer: str) -> list[Objection]:

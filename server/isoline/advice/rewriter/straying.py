@@ -133,6 +133,14 @@ _IDEAS = (
         must_stay=False,
         may_be_added=False,
     ),
+    _Idea(
+        "added",
+        "new",
+        r"novel|fresh|recent\w*|latest|newly|modern|updat\w+|emerg\w+|innovat\w+|renew\w*|revis\w+"
+        r"|original|replac\w+|addition\w*|further|creat\w+|develop\w+|unprecedented",
+        must_stay=False,
+        may_be_added=False,
+    ),
     _Idea("roles", "we|our|I|my", "us|me|ours", must_stay=False, may_be_added=False),
 )
 _YOU = re.compile(r"\byour?\b", re.IGNORECASE)

@@ -15,7 +15,7 @@ from isoline.base.errors import IsolineError
 _LOCAL = "--language-model"
 _DEFAULTS = {
     "HuggingFaceTB/SmolLM3-3B": ("apache-2.0", 6_167_501_701),
-    "cross-encoder/nli-deberta-v3-base": ("apache-2.0", 746_385_574),
+    "MoritzLaurer/DeBERTa-v3-large-mnli-fever-anli-ling-wanli": ("mit", 878_832_946),
 }
 """Their licences and sizes, so that an editor can ask before it fetches anything at all."""
 

@@ -19,6 +19,7 @@ from isoline.advice.rewriter.local.weights import Array, Weights, read_json
 from isoline.advice.rewriter.proposer import RewriterError
 
 _WORDS = "deberta.embeddings.word_embeddings.weight"
+_LAYER = "deberta.encoder.layer."
 
 
 def check_runnable(name: str, config: Mapping[str, Any]) -> None:
@@ -27,10 +28,17 @@ def check_runnable(name: str, config: Mapping[str, Any]) -> None:
 
 
 def prepare(source: Path, target: Path) -> None:
-    """Store the model in half the space."""
-    weights = Weights(source)
-    halved = {name: weights.rows(name).astype(np.float16) for name in weights.shapes}
-    save_file(halved, target / "model.safetensors")
+    """Keeps each layer's matrices in eight bits, so that a large model fits beside the writer."""
+    weights, stored = Weights(source), dict[str, NDArray[Any]]()
+    for name, shape in weights.shapes.items():
+        rows = weights.rows(name)
+        if name.startswith(_LAYER) and len(shape) == 2:
+            steps = np.maximum(abs(rows).max(1), np.finfo(np.float16).tiny) / 127
+            stored[name] = np.rint(rows / steps[:, None]).astype(np.int8)
+            stored[name.replace(".weight", ".steps")] = steps
+        elif name.endswith((".weight", ".bias")):
+            stored[name] = rows.astype(np.float16 if name == _WORDS else np.float32)
+    save_file(stored, target / "model.safetensors")
     for name in ("config.json", "tokenizer.json"):
         shutil.copyfile(source / name, target / name)
 
@@ -41,14 +49,14 @@ class EntailmentModel:
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._tokenizer.no_padding()
         self._tokenizer.no_truncation()
-        weights = Weights(folder)
-        self._weights = {name: weights.rows(name) for name in weights.shapes if name != _WORDS}
-        # Half of the model is its table of words, which can stay on the disk.
+        # A third of the model is its table of words, which can stay on the disk.
         file: Any = safe_open(folder / "model.safetensors", "np")
         self._words = file.get_slice(_WORDS)
-        self._layers = [
-            f"deberta.encoder.layer.{n}" for n in range(self._config["num_hidden_layers"])
-        ]
+        weights = Weights(folder)
+        self._weights: dict[str, Array] = {
+            name: weights.stored(name) for name in weights.shapes if name != _WORDS
+        }
+        self._layers = [f"{_LAYER}{n}" for n in range(self._config["num_hidden_layers"])]
         table = self._weights["deberta.encoder.rel_embeddings.weight"]
         table = self._normed(table, "deberta.encoder")
         self._distances = {
@@ -99,7 +107,8 @@ class EntailmentModel:
         return np.ascontiguousarray(split.swapaxes(0, 1))
 
     def _dense(self, states: Array, name: str) -> Array:
-        return states @ self._weights[f"{name}.weight"].T + self._weights[f"{name}.bias"]
+        product: Array = states @ np.asarray(self._weights[f"{name}.weight"], np.float32).T
+        return product * self._weights.get(f"{name}.steps", 1) + self._weights[f"{name}.bias"]
 
     def _normed(self, states: Array, name: str) -> Array:
         spread = np.sqrt(states.var(-1, keepdims=True) + self._config["layer_norm_eps"])

@@ -39,6 +39,9 @@ class Weights:
             raise RewriterError(f"{folder} has no model.safetensors")
 
     def rows(self, name: str, start: int = 0, stop: int | None = None) -> Array:
+        return np.asarray(self.stored(name, start, stop), np.float32)
+
+    def stored(self, name: str, start: int = 0, stop: int | None = None) -> NDArray[Any]:
         # The file is mapped anew each time, so that what has been read does not stay in memory.
         with safe_open(self._paths[name], "np") as file:
-            return np.asarray(file.get_slice(name)[start:stop], np.float32)
+            return np.asarray(file.get_slice(name)[start:stop])

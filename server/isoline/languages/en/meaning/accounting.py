@@ -47,6 +47,8 @@ def changes(old: Passage) -> Iterator[MeaningChange]:
 
 def _is_blurred(word: Word) -> bool:
     """Two nouns with one stem are two things: "descriptor" and "description"."""
+    if any(twin.form == word.form for twin in word.twins):
+        return False
     if word.pos == "ADV" and word.is_telling and word.twins:
         # "Found statically" does not say that what is found is static.
         return all(twin.relation == "amod" and not twin.is_paraphrase for twin in word.twins)
@@ -58,7 +60,6 @@ def _is_blurred(word: Word) -> bool:
         and not twin.is_paraphrase
         and not word.base.startswith(twin.base)
         and Prefix.similarity(word.base, twin.base) >= _SHORTEST_STEM
-        and word.form != twin.form
         for twin in word.twins
     )
 
@@ -81,8 +82,13 @@ def _has_unlisted_answer(word: Word) -> bool:
     return (
         word.is_loose
         and any(key_of(form) in paraphrases() for form in (word.base, word.form))
-        and not any(twin.is_paraphrase for twin in word.twins)
+        and not any(twin.is_paraphrase or _is_its_verb(word, twin) for twin in word.twins)
     )
+
+
+def _is_its_verb(noun: Word, twin: Word) -> bool:
+    """As "organized" is for "organization"."""
+    return (noun.pos, twin.pos) == ("NOUN", "VERB") and noun.base.startswith(twin.base[:-1])
 
 
 def _is_renamed(word: Word) -> bool:
