@@ -1,6 +1,6 @@
 """Prose that got no level. A check must not pass on it, unless it is a short foreign quotation."""
 
-from itertools import groupby
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -22,20 +22,18 @@ class _Unrated(NamedTuple):
 def find_ungraded(analysis: Analysis) -> NDArray[np.bool_]:
     """For each sentence, whether its lack of a level is a finding."""
     ungraded = np.isnan(analysis.scores)
-    numbers = np.flatnonzero(ungraded).tolist()
-    if not numbers or not len(analysis.rated):
+    numbers = np.flatnonzero(ungraded)
+    if not len(numbers) or not len(analysis.rated):
         return ungraded
-    unrated = dict(zip(numbers, analysis.per_sentence(numbers, "unrated", _read), strict=True))
-    total = sum(one.size for one in unrated.values())
-    is_one_quotation = total <= LONGEST_QUOTATION and all(one.is_quoted for one in unrated.values())
+    rows = analysis.per_sentence(numbers.tolist(), "unrated", _read)
+    sizes, is_quoted, is_fault = np.fromiter(chain.from_iterable(rows), np.intp).reshape(-1, 3).T
+    total = sizes.sum()
+    is_one_quotation = total <= LONGEST_QUOTATION and is_quoted.all()
     # Each graded word takes two bytes at least, which usually spares measuring them all.
     is_minor = total <= 2 * analysis.n_words[analysis.rated].sum()
     if is_one_quotation or is_minor or 2 * total <= _size("".join(analysis.texts)):
-        for _, places in groupby(enumerate(numbers), lambda place: place[1] - place[0]):
-            run = [number for _, number in places]
-            if sum(unrated[number].size for number in run) <= LONGEST_QUOTATION:
-                for number in run:
-                    ungraded[number] = unrated[number].is_fault
+        runs = numbers - np.arange(len(numbers))  # The same for neighbours, and only for them.
+        ungraded[numbers] = is_fault | (np.bincount(runs, sizes)[runs] > LONGEST_QUOTATION)
     return ungraded
 
 

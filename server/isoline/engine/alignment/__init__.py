@@ -35,6 +35,7 @@ class Alignment:
     def __init__(self, old: Sequence[str], new: Sequence[str]) -> None:
         self._texts = old, new
         self._chains: dict[tuple[int, int], list[Pair]] = {}
+        self._left_overs: dict[tuple[int, Pair], range] = {}
 
     def changes(self) -> list[Change]:
         """In the new version's order. A sentence that only moved is no change."""
@@ -149,14 +150,14 @@ class Alignment:
     def _left_over(self, side: int, left: Pair, right: Pair) -> range:
         """The sentences between two pairs that are part of neither."""
         between = range(left[side] + 1, right[side])
-        if not between:
-            return between
-        wholes = [
-            (texts[1 - side], texts[side]) if (texts := self._edited(pair)) else None
-            for pair in (left, right)
-        ]
-        n_left, n_right = parts_of(self._texts[side], between, *wholes)
-        return range(between.start + n_left, between.stop - n_right)
+        if between and (side, left) not in self._left_overs:
+            wholes = [
+                (texts[1 - side], texts[side]) if (texts := self._edited(pair)) else None
+                for pair in (left, right)
+            ]
+            n_left, n_right = parts_of(self._texts[side], between, *wholes)
+            self._left_overs[side, left] = range(between.start + n_left, between.stop - n_right)
+        return self._left_overs.get((side, left), between)
 
     def _span(self, side: int, pair: Pair) -> range:
         before = self._left_over(side, *self._around(side, pair[side] - 1))
