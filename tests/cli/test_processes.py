@@ -4,10 +4,12 @@ import os
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import loky
 import pytest
 
+from isoline.cli.report import advice
 from isoline.languages.en import English
 from isoline.project import local
 from isoline.project.processes import Pool
@@ -31,6 +33,21 @@ def test_jobs_give_the_output_of_a_serial_run(check, write, monkeypatch):
     serial = check(".", "gone.md", "--no-cache", "--jobs", "1")
     monkeypatch.setattr(English, "open_parser", None)  # Only a worker can rate anything now.
     assert check(".", "gone.md", "--no-cache", "--jobs", "2") == serial
+
+
+def test_workers_write_the_report_of_a_serial_run(cli, write, monkeypatch):
+    write("a.md", f"{HARD} {EASY}\n\n" * 5 + "| A |\n|---|\n| We utilize `tools` prior to it. |\n")
+    write("b.md", EASY)
+    write("c.txt", f"{EASY} {HARD}")
+    write("isoline.toml", 'target = "A2"\npreset = "plain-language"\nknown-words = ["tools"]')
+    monkeypatch.setattr(advice, "_WORTH_A_WORKER", 2)
+    cli("report", ".", "--jobs", "1", "-o", "serial.html")
+    serial = Path("serial.html").read_text("utf-8")
+    Path("serial.html").unlink()
+    monkeypatch.setattr(advice, "describe_targets", None)  # Only a worker can advise now.
+    cli("report", ".", "--jobs", "2", "-o", "shared.html")
+    assert serial.count('class="card"') >= 6
+    assert Path("shared.html").read_text("utf-8") == serial
 
 
 def test_a_quota_of_one_core_starts_no_worker(monkeypatch):

@@ -1,5 +1,6 @@
 """Simplification targets as JSON, the same for editors and for `lsp targets`."""
 
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import Any
@@ -7,7 +8,7 @@ from typing import Any
 from isoline.advice.reasons import explain
 from isoline.advice.rewrites import Rewrite
 from isoline.advice.rules import find_rewrites
-from isoline.advice.targets import Target, rank_targets
+from isoline.advice.targets import Target
 from isoline.engine.expressions import describe_expressions
 from isoline.engine.findings import Review
 from isoline.languages.raters import Raters
@@ -16,9 +17,8 @@ from isoline.scoring.reason import Reason
 
 
 def describe_targets(
-    raters: Raters, review: Review, buffer: Buffer, limit: int
+    raters: Raters, review: Review, buffer: Buffer, targets: Sequence[Target]
 ) -> list[dict[str, Any]]:
-    targets = rank_targets(review, limit)
     # Reasons are mostly the encoder's work, which goes on while Python finds the rewrites.
     thread = ThreadPoolExecutor(1, "explaining")
     try:

@@ -56,7 +56,7 @@ def app() -> None:
     default="stdin.md",
     help="Sets the format and configuration of standard input.",
 )
-@option("--jobs", type=POSITIVE, metavar="N", help="Processes to use; one a core if unset.")
+@options.jobs
 @option("--scheduler", metavar="ADDRESS", help="Do the work on this Dask cluster.")
 @options.no_cache
 def check(
@@ -189,12 +189,15 @@ def diff(
     show_default=True,
     help="Where to write it.",
 )
+@options.jobs
 @options.no_cache
-def report(paths: tuple[Path, ...], target: Target | None, output: Path, no_cache: bool) -> int:
+def report(
+    paths: tuple[Path, ...], target: Target | None, output: Path, jobs: int | None, no_cache: bool
+) -> int:
     """Write one HTML page that shows every document, hardest first."""
     from isoline.cli.report import run
 
-    return run(list(paths), given(target=target), output, not no_cache)
+    return run(list(paths), given(target=target), output, not no_cache, jobs)
 
 
 @app.command()

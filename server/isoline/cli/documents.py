@@ -6,12 +6,14 @@ from pathlib import Path
 from typing import Any
 
 from isoline.base.errors import InputError, ModelError
+from isoline.cli.progress import meter
 from isoline.cli.terminal import complain, note_once
 from isoline.engine.document import Document
 from isoline.engine.findings import Review
 from isoline.languages.raters import Raters
 from isoline.project.discovery import Source, load_source, read_sources
 from isoline.project.searching import STDIN, Problem
+from isoline.scoring.rating import Rating
 
 
 def read_one(path: Path, flags: Mapping[str, Any]) -> Source:
@@ -26,7 +28,11 @@ def document_for(raters: Raters, source: Source) -> Document:
 
 
 def review_of(raters: Raters, source: Source) -> Review:
-    review = Review(document_for(raters, source).analyse(source.file.text), source.settings)
+    return _review(source, document_for(raters, source), None)
+
+
+def _review(source: Source, document: Document, rated: Mapping[str, Rating] | None) -> Review:
+    review = Review(document.analyse(source.file.text, rated=rated), source.settings)
     for message, _ in review.problems:
         complain(f"{source.name}: {message}", is_error=False)
     for notice in review.analysis.notices:
@@ -55,6 +61,22 @@ class Run:
                 self.report(source)
             else:
                 yield source
+
+    def reviews(self, raters: Raters, sources: Iterable[Source]) -> list[tuple[Source, Review]]:
+        """Their sentences are rated together, so that workers can share short documents too."""
+        prepared, sentences, reviews = [], [], []
+        for source in sources:
+            with self.working_on(source):
+                document = document_for(raters, source)
+                sentences += document.prepare(source.file.text)
+                prepared.append((source, document))
+        with meter("Grading", " sentences", in_logs=False) as raters.english.on_progress:
+            rated = raters.english.rate(sentences)
+        raters.english.on_progress = None
+        for source, document in prepared:
+            with self.working_on(source):
+                reviews.append((source, _review(source, document, rated)))
+        return reviews
 
     @contextmanager
     def working_on(self, source: Source) -> Iterator[None]:

@@ -47,6 +47,9 @@ reader = click.option(
 preset = click.option(
     "--preset", type=click.Choice(list(PRESETS)), help="Further rules. Outranks the configuration."
 )
+jobs = click.option(
+    "--jobs", type=POSITIVE, metavar="N", help="Processes to use; one a core if unset."
+)
 no_cache = click.option("--no-cache", is_flag=True, help="Neither read nor write the cache.")
 since = click.option(
     "--since", metavar="GIT_REF", help="Look only at what has changed since this commit."

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from isoline.advice.summary import describe_targets
+from isoline.advice.targets import rank_targets
 from isoline.base.wording import beside, plural
 from isoline.cli.documents import read_one, review_of
 from isoline.cli.summaries import shortlist
@@ -20,7 +21,7 @@ def run(
 ) -> None:
     source, raters = read_one(path, flags), Raters(cache)
     review = review_of(raters, source)
-    targets = describe_targets(raters, review, Buffer(source.file.text), top)
+    targets = describe_targets(raters, review, Buffer(source.file.text), rank_targets(review, top))
     if format == "json":
         aims = {"target": review.target, "hsk_target": review.hsk_target}
         print(json.dumps({"schema": 1, "path": source.name, **aims, "targets": targets}))

@@ -1,23 +1,26 @@
-"""Rates sentences in worker processes."""
+"""Rates sentences, and does other batch work, in worker processes."""
 
 import os
 import signal
 import threading
 from collections import deque
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from isoline.base.errors import IsolineError
 from isoline.base.tuning import tune
 from isoline.scoring.rating import Rating
 
 if TYPE_CHECKING:
-    from concurrent.futures import ProcessPoolExecutor
+    from concurrent.futures import Future, ProcessPoolExecutor
     from multiprocessing.connection import Connection
 
     from isoline.languages.raters import Raters
+
+Task = TypeVar("Task")
+Result = TypeVar("Result")
 
 _FEWEST_BATCHES = 4
 """Each process must load the models, which takes as long as rating about this many batches."""
@@ -40,14 +43,37 @@ class Pool:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def share_out(self, batches: list[list[str]]) -> Iterator[dict[str, Rating]] | None:
-        if self._executor is None and len(batches) < _FEWEST_BATCHES:
-            return None
+    @property
+    def size(self) -> int:
         if self.n_jobs is None:
             from loky import cpu_count
 
             self.n_jobs = cpu_count()
-        return self._rate(batches, self.n_jobs) if self.n_jobs > 1 else None
+        return self.n_jobs
+
+    def share_out(self, batches: list[list[str]]) -> Iterator[dict[str, Rating]] | None:
+        if not batches or (self._executor is None and len(batches) < _FEWEST_BATCHES):
+            return None
+        if self.size == 1:
+            return None
+        results = self.map(_rate_batch, batches, min(self.size, len(batches) // 2))
+        return (
+            dict(zip(batch, map(Rating.unpack, packed), strict=True))
+            for batch, packed in zip(batches, results, strict=True)
+        )
+
+    def map(
+        self, work: Callable[[Task], Result], tasks: Iterable[Task], n_workers: int
+    ) -> Iterator[Result]:
+        """Begins at once. A later call with twice the workers drops what is unfinished."""
+        executor = self._executor_for(n_workers)
+        # Workers start here and inherit this, so Ctrl-C reaches only the parent.
+        handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+        try:
+            with _explaining_deaths():
+                return _results(deque(executor.submit(_run, work, task) for task in tasks))
+        finally:
+            signal.signal(signal.SIGINT, handler)
 
     def close(self) -> None:
         """Ends the workers at once, so that Ctrl-C does not wait for their batches."""
@@ -55,11 +81,10 @@ class Pool:
             self._leash.close()
             self._executor.shutdown()
 
-    def _rate(self, batches: list[list[str]], n_jobs: int) -> Iterator[dict[str, Rating]]:
-        from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+    def _executor_for(self, n_workers: int) -> "ProcessPoolExecutor":
+        from concurrent.futures import ProcessPoolExecutor
         from multiprocessing import get_context
 
-        n_workers = min(n_jobs, len(batches) // 2)
         # A run can open with cached documents and meet its real work later.
         if self._executor is None or n_workers >= 2 * self._n_workers:
             self.close()
@@ -67,18 +92,23 @@ class Pool:
             context = get_context("spawn")
             collar, self._leash = context.Pipe(duplex=False)
             self._executor = ProcessPoolExecutor(n_workers, context, _start_worker, (collar,))
-        try:
-            # Workers start here and inherit this, so Ctrl-C reaches only the parent.
-            handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
-            try:
-                futures = deque((b, self._executor.submit(_rate_batch, b)) for b in batches)
-            finally:
-                signal.signal(signal.SIGINT, handler)
-            while futures:  # A future that is kept holds on to its result.
-                batch, future = futures.popleft()
-                yield dict(zip(batch, map(Rating.unpack, future.result()), strict=True))
-        except BrokenExecutor as error:
-            raise IsolineError("a worker died, perhaps short of memory; try --jobs 1") from error
+        return self._executor
+
+
+def _results(futures: "deque[Future[Result]]") -> Iterator[Result]:
+    with _explaining_deaths():
+        while futures:  # A future that is kept holds on to its result.
+            yield futures.popleft().result()
+
+
+@contextmanager
+def _explaining_deaths() -> Iterator[None]:
+    from concurrent.futures import BrokenExecutor
+
+    try:
+        yield
+    except BrokenExecutor as error:
+        raise IsolineError("a worker died, perhaps short of memory; try --jobs 1") from error
 
 
 def _start_worker(collar: "Connection") -> None:
@@ -102,13 +132,17 @@ def _end_on_release(collar: "Connection") -> None:
     threading.Thread(target=watch, daemon=True).start()
 
 
-def _rate_batch(sentences: list[str]) -> list[bytes]:
+def _run(work: Callable[[Task], Result], task: Task) -> Result:
     _between_batches.release()
     try:
-        ratings = worker_raters().english.rate(sentences)
-        return [ratings[text].pack() for text in sentences]
+        return work(task)
     finally:
         _between_batches.acquire()
+
+
+def _rate_batch(sentences: list[str]) -> list[bytes]:
+    ratings = worker_raters().english.rate(sentences)
+    return [ratings[text].pack() for text in sentences]
 
 
 @cache

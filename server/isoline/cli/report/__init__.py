@@ -2,7 +2,7 @@
 
 import base64
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -13,12 +13,16 @@ from isoline.base.levels import Level
 from isoline.base.outputs import Kind, OutputFile
 from isoline.base.templates import templates_of
 from isoline.base.wording import percent, plural
-from isoline.cli.documents import Run, review_of
+from isoline.cli.documents import Run
 from isoline.cli.encodings import note_encoding
 from isoline.cli.progress import show_detail, tracked
+from isoline.cli.report.advice import begin_advice
 from isoline.cli.report.content import Article, article_of
 from isoline.cli.terminal import bold, printable, say
+from isoline.engine.findings import Review
+from isoline.languages.raters import Raters
 from isoline.project.config import absolute
+from isoline.project.discovery import Source
 from isoline.project.links import refuse_stray_link
 from isoline.project.local import local_raters
 from isoline.project.processes import Pool
@@ -28,22 +32,21 @@ _SIGNATURE = b'<meta name="generator" content="Isoline'
 _BY_DEFAULT = click.core.ParameterSource.DEFAULT
 
 
-def run(paths: list[Path], flags: Mapping[str, Any], output: Path, use_cache: bool) -> int:
+def run(
+    paths: list[Path], flags: Mapping[str, Any], output: Path, use_cache: bool, n_jobs: int | None
+) -> int:
     is_named = click.get_current_context().get_parameter_source("output") != _BY_DEFAULT
     file = OutputFile(output, Kind("a report", _is_report), None if is_named else refuse_stray_link)
     file.check()
     batch = Run()
-    articles: list[Article] = []
+    found = list(batch.sources(paths, flags, lambda path: absolute(path) != absolute(output)))
     sources = [STDIN] * (STDIN in paths)
-    found = batch.sources(paths, flags, lambda path: absolute(path) != absolute(output))
-    with Pool(None) as pool:
+    for source in found:
+        sources += [source.path, *filter(None, [source.settings.reader])]
+        note_encoding(source.name, source.file.legacy_encoding)
+    with Pool(n_jobs) as pool:
         raters = local_raters(pool, use_cache)
-        for source in tracked(found, "Reading", "files"):
-            sources += [source.path, *filter(None, [source.settings.reader])]
-            note_encoding(source.name, source.file.legacy_encoding)
-            with batch.working_on(source):
-                show_detail(printable(source.name))
-                articles.append(article_of(raters, source, review_of(raters, source)))
+        articles = list(_articles(batch, raters, pool, batch.reviews(raters, found)))
     if not articles:
         raise IsolineError("there is no document to report on")
     articles.sort(key=lambda article: -(article.score or 0))
@@ -51,6 +54,18 @@ def run(paths: list[Path], flags: Mapping[str, Any], output: Path, use_cache: bo
     file.write(page.encode(errors="replace"), sources)
     say(f"Wrote {bold(str(output))}, with {plural(len(articles), 'document')}.")
     return batch.status
+
+
+def _articles(
+    batch: Run, raters: Raters, pool: Pool, reviews: list[tuple[Source, Review]]
+) -> Iterator[Article]:
+    advice = begin_advice(raters, pool, [review for _, review in reviews])
+    for (source, review), get_advice in tracked(
+        zip(reviews, advice, strict=True), "Advising", "files", len(reviews)
+    ):
+        with batch.working_on(source):
+            show_detail(printable(source.name))
+            yield article_of(source, review, get_advice)
 
 
 def _is_report(path: Path) -> bool:

@@ -1,22 +1,20 @@
 """What the report shows of one document, as plain data for the template."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby, pairwise
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from isoline.advice.summary import describe_targets
 from isoline.advice.targets import rank_targets
 from isoline.advice.text_profile import TextProfile, profile_of
 from isoline.base.levels import HskLevel, Level, Target
 from isoline.base.wording import why_levels_differ
+from isoline.cli.report.advice import Advice
 from isoline.cli.report.chart import Chart, chart_of
-from isoline.cli.summaries import omissions, shortlist
+from isoline.cli.summaries import omissions
 from isoline.engine.analysis import Sentence
 from isoline.engine.findings import Review
-from isoline.languages.raters import Raters
 from isoline.project.discovery import Source
-from isoline.prose.buffer import Buffer
 from isoline.prose.showing import stand_ins
 from isoline.scoring.rating import GradedWord
 
@@ -39,8 +37,7 @@ class Line(NamedTuple):
     level: Level | None
     score: float | None
     unrated_because: str | None
-    advice: dict[str, Any] | None
-    """Only a hard sentence has any."""
+    is_hard: bool
 
 
 class Block(NamedTuple):
@@ -66,6 +63,8 @@ class Article(NamedTuple):
     first_to_rewrite: list[Line]
     omissions: str
     profile: TextProfile
+    advice: Advice
+    """For each hard sentence."""
 
     @property
     def name_parts(self) -> list[str]:
@@ -73,15 +72,11 @@ class Article(NamedTuple):
         return _BETWEEN_WORDS.split(self.name)
 
 
-def article_of(raters: Raters, source: Source, review: Review) -> Article:
+def article_of(source: Source, review: Review, get_advice: Callable[[], Advice]) -> Article:
+    """The advice is asked for last, since workers may still be finding it."""
     analysis = review.analysis
-    ranked = [target.sentence.number for target in rank_targets(review)]
-    described = describe_targets(raters, review, Buffer(analysis.text), len(ranked))
-    advice = {
-        number: target | {"rewrites": shortlist(target["rewrites"])}
-        for number, target in zip(ranked, described, strict=True)
-    }
-    lines = [_line(review, sentence, advice.get(sentence.number)) for sentence in analysis]
+    first = rank_targets(review, _FIRST_TO_REWRITE)
+    lines = [_line(review, sentence) for sentence in analysis]
     blocks = [Block(heading.start, heading.text) for heading in analysis.headings]
     for _, group in groupby(analysis, lambda s: s.block):
         sentences = list(group)
@@ -94,21 +89,23 @@ def article_of(raters: Raters, source: Source, review: Review) -> Article:
         why_levels_differ(analysis.score, analysis.typical_score),
         review.named_target,
         len(analysis),
-        len(ranked),
+        len(review.hard),
         source.format.name == "docx",
         chart_of(review),
         sorted(blocks, key=lambda block: block.start),
-        [lines[number] for number in ranked[:_FIRST_TO_REWRITE]],
+        [lines[target.sentence.number] for target in first],
         omissions(review.unrated, analysis.skipped_characters()),
         profile_of(review),
+        get_advice(),
     )
 
 
-def _line(review: Review, sentence: Sentence, advice: dict[str, Any] | None) -> Line:
-    fragments = list(_fragments(sentence, review.hard_words(sentence) if advice else []))
+def _line(review: Review, sentence: Sentence) -> Line:
+    is_hard = bool(review.is_hard[sentence.number])
+    fragments = list(_fragments(sentence, review.hard_words(sentence) if is_hard else []))
     rating = sentence.rating
     return Line(
-        sentence.number, fragments, sentence.level, rating.score, rating.unrated_because, advice
+        sentence.number, fragments, sentence.level, rating.score, rating.unrated_because, is_hard
     )
 
 
