@@ -38,6 +38,8 @@ def define(raters):
         ("It was a *leaderless group.", ["without “leader”"]),
         ("He played the *oboe.", ["instrument"]),
         ("It is a *nonvolatile liquid.", ["not"]),
+        ("Visitors can *raft a small river.", ["from the noun “raft”"]),
+        ("The stone was *quarried nearby.", ["from the noun “quarry”"]),
         ("It slows the *lipolysis in cells.", []),
     ],
 )

@@ -87,6 +87,8 @@ class EnglishLexicon(Lexicon):
             if senses:
                 chosen = chooser.choose(_fitting(senses, pos), use)
                 definitions = [sense.definition for sense in chosen]
+                if not lead and chosen[0].pos == "NOUN" and _is_surely_a_verb(use):
+                    lead = f"from the noun “{lemma}”: "
                 definitions[0] = lead + definitions[0]
                 part = pos if lead else chosen[0].pos
                 return Gloss(PARTS_OF_SPEECH.get(part, ""), tuple(definitions))
@@ -135,9 +137,18 @@ class EnglishLexicon(Lexicon):
 
 
 def _fitting(senses: Sequence[Sense], pos: str) -> list[Sense]:
-    """If the word is never in this part of speech, the parser is wrong."""
+    """If the word is never in this part of speech, the parser is most likely wrong."""
     pos = pos if any(sense.pos == pos for sense in senses) else senses[0].pos
     return [sense for sense in senses if sense.pos == pos]
+
+
+def _is_surely_a_verb(use: Use) -> bool:
+    """The tag is not enough: the tagger takes many rare nouns for verbs."""
+    tokens, token = use.parse.tokens, use.parse.tokens[use.place]
+    written = token.form.lower()
+    has_ending = written != use.word.lemma and written.endswith(("ed", "ing"))
+    has_modal = any(tokens[child].tag == "MD" for child in use.parse.children[use.place])
+    return token.pos == "VERB" and (has_ending or has_modal)
 
 
 @cache
