@@ -54,10 +54,6 @@ class Pack:
         with self._opened(file):
             return self.folder / file
 
-    def verify(self) -> None:
-        for file in self.checksums:
-            self.path_of(file)
-
     def expect_features(self, names: Sequence[str]) -> None:
         if tuple(names) != self.feature_names:
             raise self._refusal("it was trained on other features than this version computes")

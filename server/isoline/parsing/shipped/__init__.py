@@ -1,6 +1,6 @@
 """Runs the shipped parser's weights with NumPy. spaCy trains them, and gets the same trees.
 
-spaCy itself takes a second and 60 MB to start, and several times as long over one sentence.
+spaCy itself takes a second and 60 MB to start, and half as long again over one sentence.
 """
 
 import json
