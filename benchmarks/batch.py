@@ -20,6 +20,7 @@ _SCRIPTS = Path(__file__).with_name("peers")
 _INSTALLED = Path(__file__).parents[1] / "build" / "peers"
 _ISOLINE = [sys.executable, "-m", "isoline"]
 _WORD = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
+_PARAGRAPHS_IN_PAGE = 30
 _ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
 
 
@@ -52,15 +53,22 @@ def peers(texts: Texts, work: Path) -> Iterator[Row]:
 
 
 def report(texts: Texts, work: Path) -> Iterator[Row]:
-    file = _write(texts, work, 50_000)
-    checking = _seconds(_check(file, "--no-cache"), work)
-    command = [*_ISOLINE, "report", file, "--no-cache", "--output", work / "report.html"]
-    seconds = _seconds(command, work)
-    yield "`lsp report`, 50,000 words", f"{seconds:.1f} s, {seconds / checking:.1f} times `check`"
+    file, folder = _write(texts, work, 50_000), work / "manual"
+    paragraphs = file.read_text(encoding="utf-8").split("\n\n")
+    folder.mkdir()
+    for number, page in enumerate(range(0, len(paragraphs), _PARAGRAPHS_IN_PAGE)):
+        text = "\n\n".join(paragraphs[page : page + _PARAGRAPHS_IN_PAGE])
+        (folder / f"{number}.md").write_text(text, encoding="utf-8")
+    for shape, path in (("one file", file), (f"{number + 1} files", folder)):
+        checking = _seconds(_check(path, "--no-cache"), work)
+        command = [*_ISOLINE, "report", path, "--no-cache", "--output", work / "report.html"]
+        seconds = _seconds(command, work)
+        result = f"{seconds:.1f} s, {seconds / checking:.1f} times `check`"
+        yield f"`lsp report`, 50,000 words in {shape}", result
 
 
 def large_files(texts: Texts, work: Path) -> Iterator[Row]:
-    yield from _sizes(texts, work, 500_000, 5_000_000)
+    yield from _sizes(work, texts.of_size(500_000), texts.of_size(5_000_000))
     with zipfile.ZipFile(path := work / "empty.docx", "w", zipfile.ZIP_DEFLATED) as archive:
         body = f"<w:body>{'<w:p/>' * 1_500_000}</w:body>"
         archive.writestr("word/document.xml", f'<w:document xmlns:w="{_WORD}">{body}</w:document>')
@@ -71,12 +79,15 @@ def large_files(texts: Texts, work: Path) -> Iterator[Row]:
 
 
 def limit(texts: Texts, work: Path) -> Iterator[Row]:
-    return _sizes(texts, work, MAX_FILE_BYTES)
+    """Every tenth paragraph first, so that the two files differ in size and not in kind."""
+    text = texts.of_size(MAX_FILE_BYTES)
+    return _sizes(work, "\n\n".join(text.split("\n\n")[::10]), text)
 
 
-def _sizes(texts: Texts, work: Path, *sizes: int) -> Iterator[Row]:
-    for size in sizes:
-        (file := work / f"{size}-bytes.md").write_bytes(texts.of_size(size).encode())
+def _sizes(work: Path, *texts: str) -> Iterator[Row]:
+    for content in map(str.encode, texts):
+        size = len(content)
+        (file := work / f"{size}-bytes.md").write_bytes(content)
         began, largest, total = time.perf_counter(), 0, 0
         environment = _environment(work / file.stem)
         process = psutil.Popen(_check(file), env=environment, stdout=subprocess.DEVNULL)
