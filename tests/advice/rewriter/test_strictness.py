@@ -355,3 +355,18 @@ def test_each_sentence_says_something_of_its_own(raters, first, is_idle):
         ["The sum that is due must be paid by May.", first, "It must be paid by May."]
     )
     assert ("it repeats itself" in faults(old, news)) == is_idle
+
+
+@pytest.mark.parametrize(
+    ("rewrite", "is_wider"),
+    [
+        ("You may use a car or stay in an official flat.", True),
+        ("You may use an official car or stay in an official flat.", False),
+        ("You may use an official car or stay in a flat that is official.", False),
+        ("You may use a formal car or stay in an official flat.", False),
+    ],
+)
+def test_an_adjective_that_limits_two_nouns_stays_with_both(raters, rewrite, is_wider):
+    original = "You may utilise an official car or reside in an official flat."
+    old, new = raters.english.parser.parse([original, rewrite])
+    assert any(widened(old, [new])) == is_wider

@@ -1,6 +1,7 @@
 """Finds the rewrites that keep every word, but let one of them cover more than it did."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from isoline.parsing.record import Parse, Token
@@ -16,6 +17,8 @@ _NOT_ON_PURPOSE = re.compile(r"(?:\bnot|n't|\bnever) [^,.;]*\bon purpose\b")
 
 
 def widened(old: Parse, news: Sequence[Parse]) -> Iterator[MeaningChange]:
+    for adjective, noun in _limits_said_only_once(old, news):
+        yield MeaningChange("dropped", adjective, "", f"“{noun}” has lost the word “{adjective}”")
     for new in news:
         if limit := _limit_lost_in_denial(old, new):
             yield MeaningChange("negation", limit, "", f"a denial has lost the word “{limit}”")
@@ -30,6 +33,22 @@ def with_examples_as_such(sentence: str, asked: str) -> str:
     if sentence.startswith("These are ") and _has_made_examples_all(asked, sentence):
         return sentence.replace("are", "include", 1)
     return sentence
+
+
+def _limits_said_only_once(old: Parse, news: Sequence[Parse]) -> Iterator[tuple[str, str]]:
+    """ "An official car or an official flat" does not say "a car or an official flat"."""
+    had = Counter(token.lemma for token in old.tokens)
+    has = Counter(token.lemma for new in news for token in new.tokens)
+    limited = {noun.lemma for new in news for _, noun in _limits(new)}
+    for adjective, noun in _limits(old):
+        is_bare = noun.lemma in has and noun.lemma not in limited
+        if is_bare and 0 < has[adjective.lemma] < had[adjective.lemma]:
+            yield adjective.text, noun.text
+
+
+def _limits(parse: Parse) -> Iterator[tuple[Token, Token]]:
+    """Each adjective that stands before a noun, with that noun."""
+    return ((token, parse.tokens[token.head]) for token in parse.tokens if token.relation == "amod")
 
 
 def _limit_lost_in_denial(old: Parse, new: Parse) -> str:
