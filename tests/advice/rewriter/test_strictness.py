@@ -370,3 +370,39 @@ def test_an_adjective_that_limits_two_nouns_stays_with_both(raters, rewrite, is_
     original = "You may utilise an official car or reside in an official flat."
     old, new = raters.english.parser.parse([original, rewrite])
     assert any(widened(old, [new])) == is_wider
+
+
+@pytest.mark.parametrize(
+    ("second", "is_at_fault"),
+    [
+        ("Or a date that you choose.", True),
+        ("Or a date that you choose is used.", False),
+        ("This is waiting for your choice.", True),
+        ("This is according to your choice.", False),
+    ],
+)
+def test_what_is_split_off_reads_as_a_sentence(raters, second, is_at_fault):
+    original = "We use the first free date, or a date chosen by you, pending your choice."
+    old, *news = raters.english.parser.parse([original, "We use the first free date.", second])
+    assert any(faults(old, news)) == is_at_fault
+
+
+@pytest.mark.parametrize(
+    ("asked", "answer", "expected"),
+    [
+        ("It won’t commence.", "It will not start.", "It won’t start."),
+        (
+            "You're sure we can't assist.",
+            "You are sure we cannot help.",
+            "You're sure we can't help.",
+        ),
+        (
+            "We do not go if you don't.",
+            "We do not go if you do not.",
+            "We do not go if you do not.",
+        ),
+        ("Say if you're absent.", "Say where you are.", "Say where you are."),
+    ],
+)
+def test_nothing_is_gained_by_spelling_out_a_contraction(asked, answer, expected):
+    assert tidied(answer, asked) == expected

@@ -42,6 +42,8 @@ _DOES_THIS_FROM = re.compile(r"\b(?:do|does|did) this (?:from|of|into)\b")
 _OPENING_CLAUSE = re.compile(r"(?:If|When|Because|Although|Unless) (?:an?|the) [^,]+")
 _AFTER_OPENING_CLAUSE = re.compile(r"[^,]+ (\w+, (?:the|an?|it|we|you|they|there) \w+)")
 _ONLY_A_CONDITION = re.compile(r"(?:On|In|At|For|With) [^,]+, (?:if|when|unless) [^,]+")
+_JOINED_NOUN = re.compile(r"(?:And|Or) (?:an?|the|any) [\w -]+? (?:that|which|who) ")
+_THIS_IS_DOING = re.compile(r"^This is (?!\w*thing|according|during)\w+ing (?:for|on|to)\b")
 _LATER_ITEM = re.compile(r"\. \((?:[b-z]|[ivx]{2,})\) ")
 _PLURAL_WITH_S = re.compile(
     r"^(?:These|Those|They) (?!always)[a-z]+[^s]s "
@@ -159,7 +161,7 @@ def _new_errors(old: Parse, news: Sequence[Parse]) -> Iterator[str]:
         for mark in find_by_rule(new).marks:
             if mark.message not in had and mark.kind in _OF_GRAMMAR:
                 yield f"“{new.text[mark.start : mark.end]}” is not good grammar"
-        for pattern in (_LET_FOR_ALLOW, _PLURAL_WITH_S, _DOES_THIS_FROM):
+        for pattern in (_LET_FOR_ALLOW, _PLURAL_WITH_S, _DOES_THIS_FROM, _THIS_IS_DOING):
             misused = pattern.search(new.text)
             if misused and misused[0].lower() not in old.text.lower():
                 yield f"“{misused[0]}” is not good grammar"
@@ -187,6 +189,8 @@ def _is_fragment(parse: Parse) -> bool:
         return False
     if hangs_on_the_last(parse.text) or _ONLY_A_CONDITION.fullmatch(parse.text):
         return True
+    if _is_only_a_noun(parse):
+        return True
     if any(token.tag in _FINITE for token in words) or words[0].text.lower() in _SUBJECTS:
         return False
     # The tagger takes many a verb for a noun, so a long row that starts like a subject passes.
@@ -197,3 +201,10 @@ def _is_fragment(parse: Parse) -> bool:
     if words[0].pos == "DET" and any(word.tag in ("NNS", "VBN") for word in words[2:]):
         return False
     return len(words) < _LONG_ROW or words[0].pos in ("ADP", "ADV", "CCONJ", "PART", "SCONJ")
+
+
+def _is_only_a_noun(parse: Parse) -> bool:
+    """In "Or a date that you choose.", the one verb is that of the relative clause."""
+    noun = _JOINED_NOUN.match(parse.text)
+    verbs = [token for token in parse.tokens if token.tag in FINITE]
+    return bool(noun and len(verbs) == 1 and verbs[0].start >= noun.end())

@@ -18,6 +18,9 @@ _GUESSED_SEX = re.compile(r"\b(?:He|She) (has|is|was|does|will|must|may|can|shou
 _PLURAL = {"has": "have", "is": "are", "was": "were", "does": "do"}
 _GRAMMAR_STEMS = frozenset(key_of(" ".join(GRAMMAR_WORDS)))
 _WORD = re.compile(r"\b[a-z]+(?:-[a-z]+)*\b")
+_CONTRACTION = re.compile(r"\b([A-Za-z]+?)(n['’]t|['’](?:re|ve|ll|m))\b")
+_IN_FULL = {"nt": "not", "re": "are", "ve": "have", "ll": "will", "m": "am"}
+_CLIPPED = {"wo": "will", "ca": "can", "sha": "shall"}
 _ECHOED_WORDS = 3
 _ALIKE = 80
 """In per cent of characters."""
@@ -25,7 +28,7 @@ _ALIKE = 80
 
 def tidied(answer: str, asked: str, before: str = "") -> str:
     """On one line, and ending as the sentence does: it may lead into a list, or be an item."""
-    answer = _respelt(" ".join(answer.split()), asked)
+    answer = _recontracted(_respelt(" ".join(answer.split()), asked), asked)
     if "Note:" not in asked:
         answer = _NOTE.sub("", answer)
     # A contract's "You" is a defined term.
@@ -71,6 +74,17 @@ def _respelt(answer: str, asked: str) -> str:
     own, used = set(_WORD.findall(asked)), set(_WORD.findall(answer))
     lost = {key(word): word for word in sorted(own - used)}
     return _WORD.sub(lambda m: m[0] if m[0] in own else lost.get(key(m[0]), m[0]), answer)
+
+
+def _recontracted(answer: str, asked: str) -> str:
+    """ "Will not" may score lower than "won't", but it is no easier, and not the writer's tone."""
+    for short in _CONTRACTION.finditer(asked):
+        ending = _IN_FULL[re.sub("['’]", "", short[2])]
+        # At the end of a clause, as in "who you are", the short form is wrong.
+        in_full = re.compile(rf"\b{_CLIPPED.get(short[1], short[1])} ?{ending}(?= \w)")
+        if short[0] not in answer and not in_full.search(asked):
+            answer = in_full.sub(short[0], answer, count=1)
+    return answer
 
 
 def _only_sums_up(sentences: list[str], asked: str) -> bool:
