@@ -1,5 +1,6 @@
 """Rates sentences, and does other batch work, in worker processes."""
 
+import atexit
 import os
 import signal
 import threading
@@ -113,6 +114,8 @@ def _explaining_deaths() -> Iterator[None]:
 
 def _start_worker(collar: "Connection") -> None:
     tune()
+    # The parent waits for each worker to end, and Python takes long to free the models.
+    atexit.register(os._exit, 0)
     _end_on_release(collar)
 
 
