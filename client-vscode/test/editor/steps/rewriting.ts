@@ -17,7 +17,7 @@ step("states the rewriter's size and licence, installs it, and says where text w
   await editor.run("Isoline: Focus on Simplify First View");
   const card = ".card:has-text('authorisation')";
   await (await editor.viewWith(card)).locator(card).getByRole("button", { name: "Rewrite for B1…" }).click();
-  const offer = dialog(/licence: apache-2\.0\), \d+ MB to download/);
+  const offer = dialog(/licence: mit\), \d+ MB to download/);
   await offer.waitFor();
   await picture("install-rewriter");
   await offer.getByRole("button", { name: "Install" }).click();
