@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { editor, folder, picture, seeLabels, seeText, step, write } from "../session";
-import { eventually } from "../workbench";
+import { eventually, PATIENCE_MS } from "../workbench";
 
 const CONFIG = "manual/isoline.toml";
 write(CONFIG, 'target = "B2"\npreset = "plain-language"\n');
@@ -12,8 +12,12 @@ write("manual/packing.md", "Open the gusset.\n\nWe pack the files in order to sa
 
 async function quickFix(line: number, column: number, title: string): Promise<void> {
   await editor.goTo(line, column);
-  await editor.run("Quick Fix...");
   const row = editor.page.locator(".action-widget .monaco-list-row", { hasText: title }).first();
+  // The editor drops the request if the text or its marks change meanwhile, as just after a revert.
+  await eventually(async () => {
+    await editor.run("Quick Fix...");
+    await row.waitFor({ timeout: PATIENCE_MS / 12 });
+  });
   // The menu ignores clicks until the mouse has moved over it.
   await row.hover({ force: true });
   await picture(`fix-on-line-${line}`);
@@ -26,6 +30,7 @@ step("marks a wordy phrase and fixes it", async () => {
   await quickFix(3, 22, "Replace “in order to”");
   await seeText(/files to save space/);
   await editor.run("File: Revert File");
+  await seeText(/files in order to save/);
 });
 
 step("adds those of the project's terms that the writer chooses", async () => {
