@@ -32,6 +32,8 @@ def begin_advice(
 
 
 def _share_out(pool: Pool, n_workers: int, review: Review) -> Callable[[], Advice]:
+    if not review.hard:
+        return dict
     n_shares = min(math.ceil(len(review.hard) / _WORTH_A_WORKER), n_workers)
     # The pool would do this later, in another thread, while this one adds to the review.
     packed = pickle.dumps(review)
