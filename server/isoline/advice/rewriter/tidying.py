@@ -8,6 +8,7 @@ from isoline.advice.rewriter.faults import ending_of, hangs_on_the_last
 from isoline.advice.rewriter.reach import with_examples_as_such
 from isoline.advice.rewriter.straying import tells_a_sex
 from isoline.base.packs import SHIPPED
+from isoline.languages.en.meaning.passage import CONTRACTED
 from isoline.languages.en.rating.dictionary import open_dictionary
 from isoline.languages.en.terms import GRAMMAR_WORDS, key_of
 from isoline.prose.splitter import split_sentences
@@ -19,8 +20,6 @@ _PLURAL = {"has": "have", "is": "are", "was": "were", "does": "do"}
 _GRAMMAR_STEMS = frozenset(key_of(" ".join(GRAMMAR_WORDS)))
 _WORD = re.compile(r"\b[a-z]+(?:-[a-z]+)*\b")
 _CONTRACTION = re.compile(r"\b([A-Za-z]+?)(n['’]t|['’](?:re|ve|ll|m))\b")
-_IN_FULL = {"nt": "not", "re": "are", "ve": "have", "ll": "will", "m": "am"}
-_CLIPPED = {"wo": "will", "ca": "can", "sha": "shall"}
 _ECHOED_WORDS = 3
 _ALIKE = 80
 """In per cent of characters."""
@@ -79,9 +78,9 @@ def _respelt(answer: str, asked: str) -> str:
 def _recontracted(answer: str, asked: str) -> str:
     """ "Will not" may score lower than "won't", but it is no easier, and not the writer's tone."""
     for short in _CONTRACTION.finditer(asked):
-        ending = _IN_FULL[re.sub("['’]", "", short[2])]
+        first, ending = (CONTRACTED.get(half.replace("’", "'"), half) for half in short.groups())
         # At the end of a clause, as in "who you are", the short form is wrong.
-        in_full = re.compile(rf"\b{_CLIPPED.get(short[1], short[1])} ?{ending}(?= \w)")
+        in_full = re.compile(rf"\b{first} ?{ending}(?= \w)")
         if short[0] not in answer and not in_full.search(asked):
             answer = in_full.sub(short[0], answer, count=1)
     return answer

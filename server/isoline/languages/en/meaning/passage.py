@@ -12,7 +12,7 @@ from isoline.languages.en.rating.vocabulary import Vocabulary, stems
 from isoline.languages.en.thesaurus import Relation, Thesaurus
 from isoline.parsing.record import Parse, Token
 
-_CONTRACTED = {
+CONTRACTED = {
     "n't": "not", "nt": "not", "ca": "can", "wo": "will", "sha": "shall", "'ll": "will",
     "'re": "are", "'m": "am", "'ve": "have", "'d": "would",
 }  # fmt: skip
@@ -149,7 +149,7 @@ class Passage:
             words: dict[int, Word] = {}
             for place, token in enumerate(parse.tokens):
                 if form := "".join(token.form.lower().split()):
-                    form = form if place in names else _CONTRACTED.get(form, form)
+                    form = form if place in names else CONTRACTED.get(form, form)
                     base = _base(form, token, vocabulary, thesaurus)
                     root = _PREFIX.sub("", form)
                     is_negative = thesaurus.related(form).get(root) is Relation.OPPOSITE
